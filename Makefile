@@ -1,0 +1,58 @@
+# Every target first installs the pinned tools it needs into .tools/ and .venv/. That takes only Python 3.11+.
+
+PYTHON ?= python3
+PYTEST_ARGS ?=
+RUN := . ./scripts/activate &&
+
+.PHONY: help synth sandbox test lint format check snapshots api bindings docs bench pins clean
+
+help: ## List the targets
+	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  make %-10s %s\n", $$1, $$2 }'
+
+synth: tools-synth ## Synthesize the example site into cdktf.out/
+	@$(RUN) cdktf synth
+
+sandbox: tools-sandbox ## Run a throwaway API server until Ctrl-C
+	@$(RUN) exec homelab sandbox
+
+test: tools-test ## Run every test
+	@$(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(PYTEST_ARGS)
+
+lint: tools-lint ## Check style, types, import direction and the workflow
+	@$(RUN) ruff check && ruff format --check
+	@$(RUN) mypy
+	@$(RUN) lint-imports
+	@$(RUN) actionlint .github/workflows/*.yml
+
+format: tools-lint ## Format the code
+	@$(RUN) ruff check --fix-only && ruff format
+
+check: tools-synth ## Fail if the bindings or the example's lock file are out of date
+	@$(RUN) python scripts/bindings.py --check
+	@$(RUN) homelab lock check
+
+snapshots: tools-test ## Rewrite the snapshots
+	@$(RUN) pytest --snapshot-update $$(grep -rlE --include='test_*.py' 'def test_.*\bsnapshot\b' tests)
+
+api: tools-lint ## Rewrite the baseline of the public API
+	@$(RUN) python scripts/api.py --update
+
+bindings: tools-synth ## Regenerate the provider bindings in imports/
+	@$(RUN) python scripts/bindings.py
+
+docs: tools-docs ## Regenerate the API reference
+	@$(RUN) python scripts/docs.py
+
+bench: tools-bench ## Measure the speed of synth
+	@$(RUN) python -m benchmarks
+
+pins: ## Rewrite the lock files in scripts/toolchain/ (run `make synth` once before you edit a pin)
+	@$(PYTHON) scripts/toolchain/install.py pins
+
+clean: ## Remove the installed tools and cdktf.out/, but never state/
+	rm -rf .tools .venv cdktf.out
+
+tools-%:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo 'This needs Python 3.11 or newer. Name one with: make PYTHON=/path/to/python3' >&2; exit 1; }
+	@$(PYTHON) scripts/toolchain/install.py $*

@@ -1,0 +1,1 @@
+"""The `homelab` command: what stock `cdktf` cannot do."""

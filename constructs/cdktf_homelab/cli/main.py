@@ -1,0 +1,66 @@
+"""The entry point of `homelab`, which mounts every command."""
+
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+COMMANDS = ("init", "sandbox", "up", "drift", "graph", "audit", "lock", "clusters")
+"""Each is a module here that defines a function of its own name, or a Typer `app` of subcommands."""
+
+EXAMPLES = """\b
+Examples:
+  homelab init my-homelab            Start a project
+  homelab sandbox -- homelab up      Try it on a throwaway API server
+  homelab up                         Deploy every stack, in order
+  homelab drift                      Find what has changed behind your back
+  homelab audit ~/terraform          Check an existing Terraform repository
+"""
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"homelab {version('cdktf-homelab')}")
+        raise typer.Exit
+
+
+def _root(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Run a cdktf-homelab project: the parts that stock cdktf cannot do."""
+
+
+def build_app(only: str | None = None) -> typer.Typer:
+    """Build the command line. With `only`, the other commands are not imported, so that this one starts sooner."""
+    app = typer.Typer(
+        name="homelab",
+        callback=_root,
+        epilog=EXAMPLES,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+    )
+    for name in COMMANDS:
+        if only in COMMANDS and name != only:
+            continue
+        try:
+            module = import_module(f"cdktf_homelab.cli.{name}")
+        except ModuleNotFoundError as error:
+            if error.name != f"cdktf_homelab.cli.{name}":
+                raise
+            continue
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name, epilog=getattr(module, "EXAMPLES", None))(getattr(module, name))
+    return app
+
+
+def main() -> None:
+    """Run `homelab` with the arguments of this process."""
+    build_app(only=next(iter(sys.argv[1:]), None))(prog_name="homelab")
