@@ -1,0 +1,23 @@
+"""The public names of the core."""
+
+from .backends import KubernetesBackend, LocalBackend, PostgresBackend, S3Backend
+from .capabilities import Capability
+from .drift import DriftRule
+from .passwords import GeneratedPassword
+from .problems import SynthError
+from .secrets import SecretValue, SensitiveVariable
+from .site import Site
+
+__all__ = [
+    "Capability",
+    "DriftRule",
+    "GeneratedPassword",
+    "KubernetesBackend",
+    "LocalBackend",
+    "PostgresBackend",
+    "S3Backend",
+    "SecretValue",
+    "SensitiveVariable",
+    "Site",
+    "SynthError",
+]

@@ -1,0 +1,148 @@
+"""Checks a call's arguments against its annotations, so that a wrong type is a reported problem, not a traceback."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import inspect
+import reprlib
+import sys
+import types
+import typing
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, ParamSpec, TypeVar
+
+from .problems import Problem, SynthError, did_you_mean
+from .secrets import SecretValue
+from .tree import Place, _locate
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Fault = tuple[str, str]
+
+_UNIONS = (typing.Union, types.UnionType)
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 80
+
+
+def checked(method: Callable[P, R]) -> Callable[P, R]:
+    """Decorate a construct's ``__init__`` or method. A bad optional argument is reported and left at its default."""
+
+    @functools.wraps(method)
+    def call(*args: P.args, **kwargs: P.kwargs) -> R:
+        positional, hints, required = _signature(method)
+        given = dict(zip(positional, args, strict=False)) | kwargs
+        faults = {}
+        for name, value in given.items():
+            if name not in hints:
+                faults[name] = f"there is no argument {name!r}", did_you_mean(name, [*hints][len(positional) :])
+            elif fault := _fault(name, value, hints[name]):
+                faults[name] = fault
+        faults |= {name: (f"the argument {name!r} is missing", f"Pass {name}=.") for name in required - given.keys()}
+        if not faults:
+            return method(*args, **kwargs)
+        if any(name in required or name not in kwargs for name in faults):
+            raise SynthError(_cannot_continue(given, type(args[0]).__name__, list(faults.values())))
+        for name in faults:
+            del kwargs[name]
+        result = method(*args, **kwargs)
+        for message, fix in faults.values():
+            given["self"]._place.report(message, fix)  # type: ignore[attr-defined]
+        return result
+
+    return call
+
+
+def _cannot_continue(given: Mapping[str, Any], kind: str, faults: list[Fault]) -> list[Problem]:
+    name = f"{kind} {given.get('name', '')}".strip()
+    place: Place | None = getattr(given["self"], "_place", None)
+    if place:
+        path, program = place.path, place.program
+    else:
+        place, above, program = _locate(given.get("scope", given.get("site")), name)
+        path = f"{above}/{name}".lstrip("/")
+    stack = place.draft.name if place and place.draft else ""
+    return [*program.problems, *(Problem(stack, path, message, fix) for message, fix in faults)]
+
+
+def _resolve(annotation: Any, module: str) -> Any:
+    """An annotation as a type. One that names a type imported only for checking accepts anything."""
+    try:
+        return eval(annotation, vars(sys.modules[module])) if isinstance(annotation, str) else annotation
+    except NameError:
+        return Any
+
+
+@functools.cache
+def _signature(method: Callable[..., Any]) -> tuple[list[str], dict[str, Any], set[str]]:
+    positional, required = [], set()
+    hints: dict[str, Any] = {}
+    for name, parameter in inspect.signature(method).parameters.items():
+        hint = Any if name == "self" else _resolve(parameter.annotation, method.__module__)
+        if parameter.kind is parameter.VAR_KEYWORD:
+            hints |= typing.get_type_hints(typing.get_args(hint)[0])
+        elif parameter.kind is not parameter.VAR_POSITIONAL:
+            hints[name] = hint
+            if parameter.kind is not parameter.KEYWORD_ONLY:
+                positional.append(name)
+            if parameter.default is parameter.empty:
+                required.add(name)
+    return positional, hints, required
+
+
+@functools.cache
+def _fields(class_: Any) -> list[tuple[str, Any]]:
+    fields = dataclasses.fields(class_) if dataclasses.is_dataclass(class_) else ()
+    return [(field.name, _resolve(field.type, class_.__module__)) for field in fields]
+
+
+@functools.cache
+def _options(hint: Any) -> list[tuple[Any, tuple[Any, ...]]]:
+    """Each alternative of a hint, as its class and its type arguments."""
+    options = typing.get_args(hint) if typing.get_origin(hint) in _UNIONS else (hint,)
+    return [(typing.get_origin(option) or option, typing.get_args(option)) for option in options]
+
+
+def _fault(name: str, value: Any, hint: Any) -> Fault | None:
+    """What is wrong with ``value`` as a ``hint``, or None."""
+    options = _options(hint)
+    for class_, arguments in options:
+        if class_ is Any or (class_ is type(value) and not arguments and class_.__module__ == "builtins"):
+            return None
+        if class_ is Literal:
+            if value in arguments:
+                return None
+        elif _is_a(value, class_):
+            return _fault_inside(name, value, class_, arguments)
+    if isinstance(value, SecretValue):
+        return f"{name} is the secret {value._label!r}, which is not safe there", "Put it in a Secret and pass that."
+    words = [str(word) for class_, arguments in options if class_ is Literal for word in arguments]
+    expected = " or ".join(_describe(*option) for option in options if option[0] is not type(None))
+    fix = did_you_mean(value, words) if words and isinstance(value, str) else f"Pass {expected}."
+    return f"{name} is {_SHORT.repr(value)}", fix
+
+
+def _is_a(value: Any, class_: Any) -> bool:
+    if class_ in (int, float):  # A cdktf number token is a float.
+        return type(value) is int or (type(value) is float and (class_ is float or value < -1e289))
+    if class_ is Sequence and isinstance(value, str | bytes):
+        return False
+    return not isinstance(class_, type) or isinstance(value, class_)
+
+
+def _fault_inside(name: str, value: Any, class_: Any, arguments: tuple[Any, ...]) -> Fault | None:
+    if class_ in (Mapping, dict) and arguments:
+        parts = [(f"a key of {name}", key, arguments[0]) for key in value if type(key) is not arguments[0]]
+        parts += [(f"{name}[{key!r}]", item, arguments[1]) for key, item in value.items()]
+    elif class_ in (Sequence, list, tuple) and arguments:
+        parts = [(f"{name}[{index}]", item, arguments[0]) for index, item in enumerate(value)]
+    else:
+        parts = [(f"{name}.{field}", getattr(value, field), hint) for field, hint in _fields(class_)]
+    return next((fault for part in parts if (fault := _fault(*part))), None)
+
+
+def _describe(class_: Any, arguments: tuple[Any, ...]) -> str:
+    if class_ is Literal:
+        return " or ".join(map(repr, arguments))
+    plain = {str: "a string", int: "a whole number", float: "a number", bool: "True or False"}
+    return {**plain, Sequence: "a list", Mapping: "a dict"}.get(class_) or f"a {class_.__name__}"

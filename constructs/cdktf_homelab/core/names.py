@@ -1,0 +1,71 @@
+"""Terraform addresses, and the naming rules of Kubernetes."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+_LABEL = r"[a-z0-9](?:[a-z0-9-]*[a-z0-9])?"
+_NOT_IN_ADDRESS = re.compile(r"[^A-Za-z0-9_-]")
+
+
+def address_name(name: str) -> str:
+    """The second half of a Terraform address for a name. Stored in users' state: never change this mapping."""
+    safe = _NOT_IN_ADDRESS.sub("_", name)
+    return safe if safe[:1].isalpha() or safe[:1] == "_" else f"_{safe}"
+
+
+def digest(text: str, length: int = 8) -> str:
+    """A short, stable hash of ``text``."""
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:length]
+
+
+def dns_label(text: str, limit: int = 63) -> str:
+    """A valid DNS label that resembles ``text``. One that is too long ends in a hash, so that it stays distinct."""
+    label = re.sub(r"[^a-z0-9-]+", "-", text.lower()).strip("-") or "x"
+    return label if len(label) <= limit else f"{label[: limit - 9].rstrip('-')}-{digest(text)}"
+
+
+@dataclass(frozen=True)
+class NameRule:
+    """What a name may look like."""
+
+    pattern: re.Pattern[str]
+    """Matches a whole valid name."""
+    limit: int
+    """The greatest length."""
+    wording: str
+    """The pattern in words."""
+
+    def fault(self, name: str) -> tuple[str, str] | None:
+        """What is wrong with ``name`` and the fix, or None."""
+        if len(name) > self.limit:
+            return f"{name!r} has {len(name)} characters", f"Shorten it to {self.limit} or fewer."
+        if not self.pattern.fullmatch(name):
+            example = dns_label(name, self.limit)
+            such_as = f", such as {example!r}" if self.pattern.fullmatch(example) else ""
+            return f"{name!r} is not valid", f"Use {self.wording}{such_as}."
+        return None
+
+
+_ENDS = "starting and ending with a letter or digit"
+DNS_LABEL = NameRule(re.compile(_LABEL), 63, f"lower-case letters, digits and '-', {_ENDS}")
+DNS_SUBDOMAIN = NameRule(
+    re.compile(rf"{_LABEL}(?:\.{_LABEL})*"), 253, f"lower-case letters, digits, '-' and '.', {_ENDS}"
+)
+LABEL_NAME = NameRule(
+    re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9_.-]*[A-Za-z0-9])?"), 63, f"letters, digits, '-', '_' and '.', {_ENDS}"
+)
+
+
+def label_key_fault(key: str) -> tuple[str, str] | None:
+    """What is wrong with a label or annotation key and the fix, or None."""
+    prefix, slash, name = key.rpartition("/")
+    fault = (DNS_SUBDOMAIN.fault(prefix) if slash else None) or LABEL_NAME.fault(name)
+    return fault and (f"{key!r}: {fault[0]}" if slash else fault[0], fault[1])
+
+
+def label_value_fault(value: str) -> tuple[str, str] | None:
+    """What is wrong with a label value and the fix, or None."""
+    return LABEL_NAME.fault(value) if value else None

@@ -1,0 +1,115 @@
+"""One Kubernetes cluster, and the settings that its stacks share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from constructs import Construct
+
+from .arguments import checked
+from .backends import Backend, LocalBackend
+from .capabilities import Capability
+from .component import Component, report, stacks_of
+from .drift import DEFAULT_RULES, DriftRule
+from .names import DNS_LABEL, DNS_SUBDOMAIN
+from .target import Cluster, SitePlan
+
+
+class Site(Component):
+    """One Kubernetes cluster, and the settings that its stacks share.
+
+    Args:
+        scope: The cdktf app.
+        name: The site's name. It is part of where state is kept, so it cannot change later.
+        domain: Routes get the host ``<name>.<domain>``.
+        internal_domain: The domain of admin pages. Defaults to ``internal.<domain>``.
+        kubeconfig: The kubeconfig file of a cluster that already exists. A relative path starts at the project.
+        context: A context in that file. Without one, the file's own current context applies.
+        cluster: A cluster that this program creates. Give this or ``kubeconfig``.
+        depends_on: What must exist before any stack of the site, such as the VM that its cluster runs on.
+        backend: Where state is kept. Defaults to files under ``state/``.
+        drift: Drift rules for every resource of the site, on top of those that are always on.
+        existing: What the cluster already has, and no stack needs to provide.
+        ingress_class: The class of every Ingress.
+        middlewares: Traefik middlewares that every route gets, as ``namespace/name``.
+        forward_auth: The middleware that protects every route that is not public, as ``namespace/name``.
+        dns_target: The address or host that DNS records point at. Defaults to the ingress controller's address.
+        secret_store: The ClusterSecretStore that ExternalSecrets read.
+    """
+
+    name: str
+    """The site's name."""
+    domain: str | None
+    """The site's domain."""
+
+    @checked
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        domain: str | None = None,
+        internal_domain: str | None = None,
+        kubeconfig: str | Path | None = None,
+        context: str | None = None,
+        cluster: Cluster | None = None,
+        depends_on: Sequence[Construct] = (),
+        backend: Backend | None = None,
+        drift: Sequence[DriftRule] = (),
+        existing: Sequence[Capability] | None = None,
+        ingress_class: str = "traefik",
+        middlewares: Sequence[str] = (),
+        forward_auth: str = "traefik/forward-auth",
+        dns_target: str | None = None,
+        secret_store: str = "openbao",
+    ) -> None:
+        super().__init__(scope, name)
+        self.name, self.domain = name, domain
+        program = self._place.program
+        if bool(kubeconfig) == bool(cluster):
+            report(
+                self,
+                "it has both a kubeconfig and a cluster" if cluster else "it names no cluster",
+                "Pass either kubeconfig='path/to/file' or cluster=. A site never falls back to the current context.",
+            )
+        if any(other.name == name for other in program.sites):
+            report(self, f"the site name {name!r} is used twice", "Give one site another name.")
+        link = cluster._link if cluster else None
+        path = link.kubeconfig if link else os.fspath(kubeconfig) if kubeconfig else None
+        if program.sandbox:
+            path, context = str(program.sandbox / "kubeconfig"), None
+        self._plan = self._place.site = SitePlan(
+            name=name,
+            place=self._place,
+            domain=domain,
+            internal_domain=internal_domain or (domain and f"internal.{domain}"),
+            kubeconfig=path,
+            context=context,
+            cluster=cluster,
+            after={stack: "the site depends on it" for other in depends_on for stack in stacks_of(program, other)}
+            | ({link.stack: "runs on the cluster"} if link else {}),
+            backend=backend or LocalBackend(),
+            drift=[*DEFAULT_RULES, *drift],
+            existing=None if existing is None else set(existing),
+            ingress_class=ingress_class,
+            middlewares=tuple(middlewares),
+            forward_auth=forward_auth,
+            dns_target=dns_target,
+            secret_store=secret_store,
+        )
+        program.sites.append(self._plan)
+        self._check_names(internal_domain)
+
+    def _check_names(self, internal_domain: str | None) -> None:
+        if fault := DNS_LABEL.fault(self.name):
+            report(self, f"the site name {fault[0]}", fault[1])
+        elif "--" in self.name:
+            report(self, f"the site name {self.name!r} holds '--', which state names use", "Use single hyphens.")
+        for argument, domain in (("domain", self.domain), ("internal_domain", internal_domain)):
+            if domain is not None and DNS_SUBDOMAIN.fault(domain):
+                report(self, f"{argument} {domain!r} is not a DNS name", "Write it in lower case, as 'example.com'.")
+        for middleware in (*self._plan.middlewares, self._plan.forward_auth):
+            if middleware.count("/") != 1:
+                report(self, f"the middleware {middleware!r} names no namespace", "Write it as 'namespace/name'.")

@@ -1,0 +1,71 @@
+"""The base of the library's stacks."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from cdktf import TerraformStack
+from constructs import Construct
+
+from .assemble import assemble
+from .backends import Backend, LocalBackend
+from .bindings import RANDOM
+from .capabilities import Capability
+from .draft import Draft
+from .names import dns_label
+from .secret_checks import check_secrets
+from .tree import Deferred, Place
+
+_STACK_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
+
+
+class Stack(TerraformStack, Deferred):
+    """A Terraform stack with a state of its own."""
+
+    name: str
+    """The stack's name, as ``cdktf deploy`` takes it."""
+
+    def __init__(self, scope: Construct, name: str, *, backend: Backend | None = None) -> None:
+        valid = _STACK_NAME.fullmatch(name)
+        self._place = place = Place(self, scope, name if valid else dns_label(name), TerraformStack.__init__)
+        self.name = name
+        program, outer = place.program, place.draft
+        backend = backend or (place.site.backend if place.site else LocalBackend())
+        first = program.drafts.get(name)
+        key = f"{name}-duplicate-{len(program.drafts)}" if first else place.id
+        self._draft = place.draft = program.drafts[key] = Draft(key, place, program, place.site, backend)
+        self._draft.offer(RANDOM)
+        self._draft.checks.append(check_secrets)
+        if not valid:
+            place.report(f"the stack name {name!r} is not valid", f"Use letters, digits and '-', such as {key!r}.")
+        if first:
+            place.report(
+                f"the stack name {name!r} is already taken by {first.place.path}",
+                "Stack names are unique across the app. Rename one; an AppStack keeps its namespace with namespace=.",
+            )
+        if outer:
+            place.report(f"it is inside the stack {outer.name!r}", "Pass the site or the app as the first argument.")
+
+    def needs(self, *capabilities: Capability, reason: str = "declared in the program") -> None:
+        """State needs that cannot be derived from the stack's resources, such as those of a Helm chart.
+
+        Args:
+            capabilities: What must be on the cluster before this stack is applied.
+            reason: Shown on the edge in ``homelab graph`` and in errors.
+        """
+        for capability in capabilities:
+            self._draft.needs.setdefault(capability, reason)
+
+    def provides(self, *capabilities: Capability) -> None:
+        """State what the stack gives the cluster beyond what its resources show, such as a chart's CRDs."""
+        self._draft.provides.update(capabilities)
+
+    def add_dependency(self, dependency: TerraformStack) -> None:
+        """Apply this stack after ``dependency``."""
+        name = dependency._draft.name if isinstance(dependency, Stack) else dependency.node.id
+        self._draft.comes_after(name, "declared in the program")
+
+    def to_terraform(self) -> Any:
+        """The stack's Terraform document, with the library's guarantees applied."""
+        return assemble(self._draft, super().to_terraform())

@@ -1,0 +1,54 @@
+"""What ``app.synth()`` does: assemble every stack, check the whole program, and only then write."""
+
+from __future__ import annotations
+
+import json
+import tempfile
+from pathlib import Path
+
+from . import order
+from .assemble import assemble, index
+from .node_render import Rendered, holds_tokens, render_in_node
+from .output import chosen_stacks, write_output
+from .problems import Problem, SynthError
+from .program import Program
+
+
+def synthesize(program: Program) -> None:
+    """Write the app's output, or raise ``SynthError`` with every problem and write nothing."""
+    while program.before_synth:
+        program.before_synth.pop(0)()
+    if program.app.hcl_output:
+        message = "HCL output is not supported: cdktf corrupts backslashes and multi-line strings in it"
+        raise SynthError([*program.problems, Problem("", "", message, "Run synth without --hcl.")])
+    with tempfile.TemporaryDirectory(prefix="homelab-synth-") as staging:
+        rendered = _assemble_all(program, Path(staging))
+        for rewrite in program.rewrites:
+            rewrite(program)
+        for draft in program.drafts.values():
+            for check in draft.checks:
+                check(draft)
+        order.solve(program)
+        for program_check in program.checks:
+            program_check(program)
+        # LOCK: compare the documents with the lock file here.
+        chosen = chosen_stacks(program, rendered)
+        if any(not problem.warning for problem in program.problems):
+            raise SynthError(program.problems)
+        # LOCK: write the lock file here.
+        write_output(program, chosen, rendered)
+
+
+def _assemble_all(program: Program, staging: Path) -> dict[str, Rendered]:
+    for draft in program.drafts.values():
+        if not draft.place.in_node and holds_tokens(draft):
+            draft.place.move_to_node()
+    rendered = render_in_node(program, staging)
+    for draft in program.drafts.values():
+        file = staging / "stacks" / draft.name / "cdk.tf.json"
+        if draft.place.in_node and file.exists():
+            draft.document = json.loads(file.read_text(encoding="utf-8"))
+            index(draft)
+        else:
+            assemble(draft)
+    return rendered
