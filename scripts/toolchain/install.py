@@ -191,7 +191,7 @@ def install(target: str) -> None:
 
 def pins() -> None:
     """Bring every lock file in line with pyproject.toml, tools.toml and the package.json files."""
-    compile_ = [UV, "pip", "compile", "-q", "--universal", "--python-version=3.11", "--generate-hashes"]
+    compile_ = [str(UV), "pip", "compile", "-q", "--universal", "--python-version=3.11", "--generate-hashes"]
     compile_ += ["--no-header", "--no-annotate"]
     run(*compile_, "--group=bootstrap", "-o", requirements("bootstrap"))
     run(*compile_, "pyproject.toml", "--group=build", "-o", requirements("runtime"))

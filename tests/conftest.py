@@ -1,0 +1,35 @@
+"""Fixtures for every test."""
+
+import itertools
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from cdktf_homelab.testing import Sandbox  # noqa: E402
+from tests.support import Project, new_sandbox  # noqa: E402
+
+
+def pytest_configure() -> None:
+    """Keep the tests away from whatever the developer's shell points at."""
+    for name in list(os.environ):
+        if name in ("HOMELAB_SANDBOX", "HOMELAB_STACKS", "HOMELAB_LOCK", "TF_DATA_DIR") or name.startswith("KUBE_"):
+            del os.environ[name]
+    os.environ["KUBECONFIG"] = os.devnull
+
+
+@pytest.fixture(scope="session")
+def sandbox() -> Iterator[Sandbox]:
+    """One sandbox for each worker. Tests share it, so each uses names of its own."""
+    with new_sandbox() as running:
+        yield running
+
+
+@pytest.fixture
+def project(tmp_path: Path) -> Callable[..., Project]:
+    """Makes a `Project` in a new folder at each call."""
+    numbers = itertools.count(1)
+    return lambda *arguments, **options: Project(tmp_path / f"project{next(numbers)}", *arguments, **options)
