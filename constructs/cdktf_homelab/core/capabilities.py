@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, order=True)
@@ -18,9 +20,9 @@ class Capability:
         return f"{self.kind} {self.name}"
 
     @classmethod
-    def crds(cls, group: str) -> Capability:
-        """The custom resource definitions of an API group, such as ``cert-manager.io``."""
-        return cls("CRDs of", group)
+    def crds(cls, group: str, *, kind: str | None = None) -> Capability:
+        """The custom resource definitions of an API group, such as ``cert-manager.io``, or only that of ``kind``."""
+        return cls("CRD", f"{group}/{kind}") if kind else cls("CRDs of", group)
 
     @classmethod
     def secret_store(cls, name: str) -> Capability:
@@ -53,6 +55,11 @@ class Capability:
         return cls("namespace", name)
 
     @classmethod
+    def cluster_issuer(cls, name: str) -> Capability:
+        """A cert-manager ClusterIssuer."""
+        return cls("cluster issuer", name)
+
+    @classmethod
     def registry(cls, host: str) -> Capability:
         """An image registry that runs on the cluster itself."""
         return cls("registry", host)
@@ -64,5 +71,55 @@ class Capability:
 
     @classmethod
     def service(cls, name: str) -> Capability:
-        """Any other running service, such as ``reloader``, ``pvc-autoresizer`` or ``external-dns``."""
+        """Anything else, under a name of your choice.
+
+        The library derives needs for ``pod-network``, ``load-balancer``, ``admission-policies``,
+        ``default-storage-class``, ``reloader`` and ``pvc-autoresizer``.
+        """
         return cls("service", name)
+
+
+POD_NETWORK = Capability.service("pod-network")
+LOAD_BALANCER = Capability.service("load-balancer")
+ADMISSION_POLICIES = Capability.service("admission-policies")
+DEFAULT_STORAGE_CLASS = Capability.service("default-storage-class")
+RELOADER = Capability.service("reloader")
+AUTORESIZER = Capability.service("pvc-autoresizer")
+
+
+class Strength(IntEnum):
+    """How much a need matters."""
+
+    PREFERRED = 1
+    """Come after its provider, if there is one and that makes no cycle."""
+    OPTIONAL = 2
+    """Come after its provider, if there is one. Otherwise the cluster is taken to have it."""
+    REQUIRED = 3
+    """Something must provide it."""
+
+
+class Need(NamedTuple):
+    """One thing that must be on the cluster first."""
+
+    capability: Capability
+    """What is needed."""
+    strength: Strength = Strength.REQUIRED
+    """Whether it is an error that nothing provides it."""
+    who: str = ""
+    """What needs it, such as ``Deployment web``. Derivation fills this in."""
+    path: str = ""
+    """The path of the construct that needs it. Derivation fills this in."""
+
+
+def match_key(capability: Capability) -> tuple[str, str]:
+    """What two capabilities share if they are one thing. Traefik joins a middleware's namespace and name with '-'."""
+    kind, name = capability.kind, capability.name
+    return kind, name.replace("/", "-") if kind == "middleware" else name
+
+
+def spelling(capability: Capability) -> str:
+    """The Python expression for a capability, for messages that say what to write."""
+    if capability.kind in ("CRD", "CRDs of"):
+        return f"Capability.crds({capability.name.partition('/')[0]!r})"
+    parts = capability.name.split("/", 1) if capability.kind in ("Secret", "middleware") else [capability.name]
+    return f"Capability.{capability.kind.lower().replace(' ', '_')}({', '.join(map(repr, parts))})"

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from .backends import Backend
     from .bindings import Provider
-    from .capabilities import Capability
+    from .capabilities import Capability, Need
     from .drift import DriftRule
     from .program import Program
     from .target import SitePlan
@@ -47,6 +47,10 @@ class Block:
     """The drift rules switched on for it alone."""
     implied: set[str] = field(default_factory=set)
     """Attribute paths that hold a default of the library's, not a choice of the user's."""
+    needs: list[Need] = field(default_factory=list)
+    """What it needs beyond what its arguments show, as a Helm chart does."""
+    provides: list[Capability] = field(default_factory=list)
+    """What it gives the cluster beyond what its arguments show."""
     twin: TerraformResource | None = None
     """The binding's object, once the stack lives in Node."""
 
@@ -116,9 +120,13 @@ class Draft:
     after: dict[str, list[str]] = field(default_factory=dict)
     """The names of the stacks that must be applied first, each with the reasons."""
     needs: dict[Capability, str] = field(default_factory=dict)
-    """What it needs from the cluster, with the reason."""
+    """What the program says that it needs from the cluster, with the reason."""
+    derived_needs: dict[Capability, Need] = field(default_factory=dict)
+    """What its resources need and it does not provide itself."""
     provides: set[Capability] = field(default_factory=set)
     """What it gives the cluster."""
+    fallbacks: set[Capability] = field(default_factory=set)
+    """What it gives the cluster unless another stack does, as Helm's ``create_namespace`` does."""
     steps: list[Step] = field(default_factory=list)
     """Run in order on the assembled document, to apply guarantees."""
     checks: list[Step] = field(default_factory=list)

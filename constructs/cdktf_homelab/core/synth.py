@@ -28,7 +28,7 @@ def synthesize(program: Program) -> None:
         for draft in program.drafts.values():
             for check in draft.checks:
                 check(draft)
-        order.solve(program)
+        order.solve(program, {name: stack.entry["dependencies"] for name, stack in rendered.items()})
         for program_check in program.checks:
             program_check(program)
         # LOCK: compare the documents with the lock file here.
