@@ -1,0 +1,71 @@
+"""Reads resources from Terraform's JSON syntax, which is what `cdktf synth` writes."""
+
+import json
+import re
+from collections.abc import Container, Iterator
+
+from cdktf_homelab.audit.source import Resource, UnreadableError, syntax_error
+
+_DECODER = json.JSONDecoder()
+_GAP = re.compile(r"[\s,:]*")
+
+
+def read_json(text: str, types: Container[str]) -> Iterator[Resource]:
+    """Parse a whole file and yield its resources of the given types."""
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise syntax_error(text, f"invalid JSON at column {error.colno}: {error.msg}", error.lineno) from None
+    except (RecursionError, ValueError):
+        raise UnreadableError("it is nested too deeply, or holds too long a number") from None
+    if not isinstance(document, dict | list):
+        raise UnreadableError("it is not a JSON object")
+    line, counted = 1, 0
+    for section in _values(text, _skip(text, 0), "resource"):
+        for kind, _, resources in _members(text, section):
+            if kind not in types:
+                continue
+            for name, start, body in _members(text, resources):
+                if name != "//":
+                    line, counted = line + text.count("\n", counted, start), start
+                    yield _resource(text, kind, name, line, body)
+
+
+def _resource(text: str, kind: str, name: str, line: int, body: int) -> Resource:
+    lifecycles = _values(text, body, "lifecycle")
+    ignored: list[str] = []
+    for position in (found for lifecycle in lifecycles for found in _values(text, lifecycle, "ignore_changes")):
+        value = _DECODER.raw_decode(text, position)[0]
+        ignored += map(str, value if isinstance(value, list) else [value])
+    notes = (found for block in (body, *lifecycles) for found in _values(text, block, "//"))
+    comments = tuple(text[start : _DECODER.raw_decode(text, start)[1]] for start in notes)
+    return Resource(kind, name, line, tuple(ignored), comments)
+
+
+def _skip(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
+
+
+def _values(text: str, position: int, key: str) -> list[int]:
+    return [value for name, _, value in _members(text, position) if name == key]
+
+
+def _members(text: str, position: int) -> Iterator[tuple[str, int, int]]:
+    """Yield the key, its position and its value's position for each member of the valid JSON at `position`.
+
+    Terraform lets a key repeat, and takes a list of objects wherever it takes an object. `json.loads` would lose the
+    repeats, and the positions.
+    """
+    opening = text[position]
+    if opening not in "{[":
+        return
+    position = _skip(text, position + 1)
+    while text[position] not in "}]":
+        if opening == "{":
+            key, end = _DECODER.raw_decode(text, position)
+            start, position = position, _skip(text, end)
+            yield key, start, position
+        elif text[position] == "{":
+            yield from _members(text, position)
+        position = _skip(text, _DECODER.raw_decode(text, position)[1])
