@@ -17,6 +17,7 @@ import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -78,8 +79,17 @@ def requirements(group: str) -> Path:
 
 def install_bootstrap() -> None:
     """Install uv and py-rattler, which install everything else."""
-    run(sys.executable, "-m", "venv", "--clear", BOOTSTRAP)
-    run(BOOTSTRAP / "bin" / "python", "-m", "pip", "install", "-q", "--require-hashes", "-r", requirements("bootstrap"))
+    python = BOOTSTRAP / "bin" / "python"
+    # Debian and Ubuntu ship ensurepip and pip apart from Python. Either one is enough.
+    if find_spec("ensurepip"):
+        run(sys.executable, "-m", "venv", "--clear", BOOTSTRAP)
+        pip = [str(python), "-m", "pip"]
+    elif find_spec("pip"):
+        run(sys.executable, "-m", "venv", "--clear", "--without-pip", BOOTSTRAP)
+        pip = [sys.executable, "-m", "pip", "--python", str(python)]
+    else:
+        sys.exit(f"{sys.executable} has no pip. On Debian or Ubuntu, run `sudo apt install python3-venv`.")
+    run(*pip, "install", "-q", "--require-hashes", "-r", requirements("bootstrap"))
     link(BIN / "uv", UV)
 
 
