@@ -1,0 +1,168 @@
+"""The libvirt host, the stack that manages it, and the base of everything on it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from constructs import Construct
+
+from ..core.arguments import checked
+from ..core.backends import Backend
+from ..core.bindings import Provider
+from ..core.component import Component, depend, draft_of, report
+from ..core.draft import Block, Draft
+from ..core.names import NameRule
+from ..core.problems import SynthError
+from ..core.stack import Stack
+from ..core.text import literal
+from ..core.tree import Place
+from .uri import Uri
+
+LIBVIRT = Provider("libvirt", "dmacvicar/libvirt", "0.9.7", "cdktf_homelab_providers.libvirt")
+
+
+class MachineStack(Stack):
+    """A stack for one libvirt host and what runs on it. The sandbox leaves it out.
+
+    Args:
+        scope: The cdktf app.
+        name: The stack's name.
+        backend: Where its state is kept. Defaults to ``state/<name>.tfstate``.
+    """
+
+    @checked
+    def __init__(self, scope: Construct, name: str, *, backend: Backend | None = None) -> None:
+        super().__init__(scope, name, backend=backend)
+
+
+class LibvirtHost(Component):
+    """A libvirt host, local or reached over SSH. It configures the provider, so a stack has one.
+
+    Args:
+        scope: A ``MachineStack``.
+        name: The host's name in messages.
+        uri: ``qemu:///system``, ``qemu+sshcmd://user@host/system`` (the ssh client, which reads ``~/.ssh/config``) or
+            ``qemu+ssh://user@host/system`` (the provider's own client, which does not). Host keys are always checked.
+        key_file: The private key for this host. A relative path starts at the project. ``qemu+ssh`` needs it.
+        known_hosts: The file that holds the host's key. Defaults to ``~/.ssh/known_hosts``.
+        emulate: Run guests under software emulation, on a host without KVM.
+        efi_loader: The path of OVMF's code file on the host. EFI guests need it where libvirt is older than 9.2.
+    """
+
+    name: str
+    """The host's name."""
+
+    @checked
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        uri: str,
+        key_file: str | Path | None = None,
+        known_hosts: str | Path | None = None,
+        emulate: bool = False,
+        efi_loader: str | None = None,
+    ) -> None:
+        super().__init__(scope, name)
+        draft = draft_of(self)
+        self.name, self._emulate, self._efi_loader = name, emulate, efi_loader
+        self._uri, self._key_file, self._known_hosts = Uri.parse(uri), key_file, known_hosts
+        self._claims: dict[tuple[str, str], Place] = {}
+        for fault in self._faults(draft):
+            report(self, *fault)
+        files = {"keyfile": key_file, "knownhosts": known_hosts}
+        extra = {parameter: draft.project_path(os.fspath(path)) for parameter, path in files.items() if path}
+        draft.offer(LIBVIRT, {"uri": literal(self._uri.render(extra))})
+
+    def _faults(self, draft: Draft) -> Iterator[tuple[str, str]]:
+        uri = self._uri
+        yield from uri.faults()
+        if (first := _host_of(draft)) and first is not self:
+            yield f"its stack already has the host {first.name!r}", "Give each host a MachineStack of its own."
+        if draft.site:
+            yield f"its stack belongs to the site {draft.site.name!r}", "Put it in MachineStack(app, name)."
+        if uri.scheme == "qemu" and (self._key_file or self._known_hosts):
+            yield f"uri {uri.text!r} is local, but SSH files are given", "Remove them, or use 'qemu+sshcmd://'."
+        if uri.scheme == "qemu+ssh" and not (self._key_file or "keyfile" in uri.parameters):
+            yield "qemu+ssh ignores ~/.ssh/config, and no key is given", "Pass key_file=, or use 'qemu+sshcmd://'."
+        if str(self._key_file).endswith(".pub"):
+            yield f"key_file {str(self._key_file)!r} is a public key", "Name the private key: leave out '.pub'."
+        if self._efi_loader is not None and not self._efi_loader.startswith("/"):
+            yield f"efi_loader {self._efi_loader!r} is not an absolute path", "Give the file's full path on the host."
+
+    def _copy_to(self, scope: Construct) -> LibvirtHost:
+        """The same host, for another stack."""
+        return LibvirtHost(
+            scope,
+            self.name,
+            uri=self._uri.text,
+            key_file=self._key_file,
+            known_hosts=self._known_hosts,
+            emulate=self._emulate,
+            efi_loader=self._efi_loader,
+        )
+
+    def _peers(self, *, everywhere: bool = False) -> Iterator[LibvirtHost]:
+        """This host as each stack knows it, or else every host of the app."""
+        for draft in self._place.program.drafts.values():
+            host = None if draft.site and draft is not self._place.draft else _host_of(draft)  # App stacks are many.
+            if host and (everywhere or host._uri.daemon == self._uri.daemon):
+                yield host
+
+
+def _host_of(draft: Draft) -> LibvirtHost | None:
+    constructs = (member.construct for member in draft.place.members if isinstance(member, Place))
+    return next((construct for construct in constructs if isinstance(construct, LibvirtHost)), None)
+
+
+class Hosted(Component):
+    """Something on the libvirt host of its stack."""
+
+    name: str
+    """Its name."""
+
+    def __init__(self, scope: Construct, name: str, kind: str, rule: NameRule) -> None:
+        super().__init__(scope, f"{kind}-{name}")
+        self.name, self._kind = name, kind
+        host = _host_of(draft_of(self))
+        if host is None:
+            report(self, "its stack has no libvirt host", "Make a LibvirtHost first, and pass it as the scope.")
+            raise SynthError(self._place.program.problems)
+        self._host = host
+        if fault := rule.fault(name):
+            report(self, f"the name {fault[0]}", fault[1])
+
+    def _claim(self, what: str, value: str, fix: str, *, everywhere: bool = False) -> bool:
+        """Take a name or address that only one thing on the host may have, or with ``everywhere`` on any host."""
+        for host in self._host._peers(everywhere=everywhere):
+            if first := host._claims.get((what, value)):
+                report(self, f"the {what} {value!r} is already taken by {first.path}", fix)
+                return False
+        self._host._claims[what, value] = self._place
+        return True
+
+    def _claim_name(self, logical_id: str) -> str:
+        """Take this name on the host. Returns the stem of its addresses, which for a duplicate is made distinct."""
+        if self._claim(f"{self._kind} name", self.name, "Give one of them another name.") and self._claim(
+            f"{self._kind} logical_id", logical_id, "Give one of them another, since it names their files on the host."
+        ):
+            return logical_id
+        return self._place.path.replace("/", "-")
+
+    def _name_for(self, user: Hosted, block: Block | None) -> str:
+        """How ``user`` refers to this by name: through ``block`` in one stack, and as text across two."""
+        if self._host._uri.daemon != user._host._uri.daemon:
+            report(
+                user,
+                f"the {self._kind} {self.name!r} is on the host {self._host.name!r}, not on {user._host.name!r}",
+                f"Use a {self._kind} of the same host.",
+            )
+        return block.ref("name") if block and block.draft is user._place.draft else literal(self.name)
+
+    def _precede(self, block: Block) -> None:
+        """Order the stack of ``block`` after this one's, if that is another and creates this."""
+        if self._blocks and block.draft is not self._place.draft:
+            depend(block, [self], f"{block.place.id} uses the {self._kind} {self.name}")
