@@ -7,7 +7,7 @@ from hcl2.api import parses_to_tree
 from lark import Token, Tree
 from lark.exceptions import UnexpectedInput
 
-from cdktf_homelab.audit.source import Resource, syntax_error
+from .source import Resource, syntax_error
 
 # Valid HCL that python-hcl2 refuses: an escape with no closing brace, strip markers in an interpolation, and letters
 # beyond ASCII in names. Each is masked at the same length, so that positions still index the original text.

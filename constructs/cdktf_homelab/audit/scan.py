@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cdktf_homelab.audit.hcl import read_hcl
-from cdktf_homelab.audit.source import Resource, UnreadableError, read_text
-from cdktf_homelab.audit.tfjson import read_json
-from cdktf_homelab.core.pods import MARKER, POD_SPECS
+from ..core.pods import MARKER, POD_SPECS
+from .hcl import read_hcl
+from .source import Resource, UnreadableError, read_text
+from .tfjson import read_json
 
 SUFFIXES = (".tf", ".tofu", ".tf.json", ".tofu.json")
 """The files that Terraform or OpenTofu would load."""

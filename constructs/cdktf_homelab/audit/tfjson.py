@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Container, Iterator
 
-from cdktf_homelab.audit.source import Resource, UnreadableError, syntax_error
+from .source import Resource, UnreadableError, syntax_error
 
 _DECODER = json.JSONDecoder()
 _GAP = re.compile(r"[\s,:]*")

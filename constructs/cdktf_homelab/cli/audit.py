@@ -28,7 +28,7 @@ def audit(
 
     Exits 1 if it finds any, or a file that it cannot parse.
     """
-    from cdktf_homelab.audit.scan import SUFFIXES, Audit  # Here, so that --help does not load the parser.
+    from ..audit.scan import SUFFIXES, Audit  # Here, so that --help does not load the parser.
 
     run = Audit()
     files = run.find(paths)

@@ -3,6 +3,7 @@
 from .backends import KubernetesBackend, LocalBackend, PostgresBackend, S3Backend
 from .capabilities import Capability
 from .drift import DriftRule
+from .moves import adopt, move
 from .passwords import GeneratedPassword
 from .problems import SynthError
 from .secrets import SecretValue, SensitiveVariable
@@ -20,4 +21,6 @@ __all__ = [
     "SensitiveVariable",
     "Site",
     "SynthError",
+    "adopt",
+    "move",
 ]

@@ -10,11 +10,15 @@ from constructs import Construct
 
 from .arguments import checked
 from .backends import Backend, LocalBackend
+from .bindings import HELM, KUBERNETES
 from .capabilities import Capability
 from .component import Component, report, stacks_of
+from .documents import compact
+from .draft import Draft
 from .drift import DEFAULT_RULES, DriftRule
 from .names import DNS_LABEL, DNS_SUBDOMAIN
 from .target import Cluster, SitePlan
+from .text import literal_tree
 
 
 class Site(Component):
@@ -113,3 +117,11 @@ class Site(Component):
         for middleware in (*self._plan.middlewares, self._plan.forward_auth):
             if middleware.count("/") != 1:
                 report(self, f"the middleware {middleware!r} names no namespace", "Write it as 'namespace/name'.")
+
+
+def offer_cluster(draft: Draft, site: SitePlan) -> None:
+    """Point a stack's Kubernetes and Helm providers at a site's cluster."""
+    path = draft.project_path(site.kubeconfig or "")
+    access = literal_tree(compact({"config_path": path, "config_context": site.context}))
+    draft.offer(KUBERNETES, access)
+    draft.offer(HELM, {"kubernetes": access})

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from . import order
 from .assemble import assemble, index
+from .lock.enforce import enforce
 from .node_render import Rendered, holds_tokens, render_in_node
 from .output import chosen_stacks, write_output
 from .problems import Problem, SynthError
@@ -31,11 +32,11 @@ def synthesize(program: Program) -> None:
         order.solve(program, {name: stack.entry["dependencies"] for name, stack in rendered.items()})
         for program_check in program.checks:
             program_check(program)
-        # LOCK: compare the documents with the lock file here.
+        write_lock = enforce(program, rendered)
         chosen = chosen_stacks(program, rendered)
         if any(not problem.warning for problem in program.problems):
             raise SynthError(program.problems)
-        # LOCK: write the lock file here.
+        write_lock()
         write_output(program, chosen, rendered)
 
 

@@ -1,0 +1,128 @@
+"""`homelab lock`: check the record of what holds data, and give things up on purpose."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core import settings
+from ..core.lock import edits, file
+from ..core.lock.records import Entry, Kind, Lock, Release
+from .project import CommandError, Project, reporting_errors
+
+app = typer.Typer(
+    help="Check or change homelab.lock, the record of what holds data.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    epilog="""\b
+Examples:
+  homelab lock list                  What is protected
+  homelab lock check                 In CI: fail if the file is out of date
+  homelab lock release wiki --keep   Let a stack leave the program, and keep its data
+""",
+)
+
+_Stack = Annotated[str, typer.Argument(metavar="STACK", help="A stack, site/stack, or a pattern such as 'home/*'.")]
+_Addresses = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[ADDRESS]...", help="Addresses as `homelab lock list` shows them. Default: all."),
+]
+
+
+@contextmanager
+def _lock() -> Iterator[Lock]:
+    """The project's lock file, written back if it was changed."""
+    with reporting_errors():
+        path = file.lock_path(Path.cwd() if Path(file.NAME).exists() else Project.find().folder)
+        if path is None:
+            raise CommandError(f"No lock file applies in the sandbox. Unset {settings.SANDBOX} and {file.LOCATION}.")
+        with edits.editing(path) as lock:
+            yield lock
+
+
+def _line(key: str, entry: Entry) -> str:
+    return f"{key}  {entry.address}  {entry.kind} {entry.full_name}{f', {entry.size}' if entry.size else ''}"
+
+
+def _show(verb: str, chosen: edits.Selection) -> None:
+    for key, entry in chosen:
+        typer.echo(f"{verb}: {_line(key, entry)}")
+
+
+@app.command("list", epilog="\b\nExamples:\n  homelab lock list\n  homelab lock list wiki")
+def list_entries(stack: _Stack = "") -> None:
+    """Show what is protected, and what has been released."""
+    with _lock() as lock:
+        chosen = edits.select(lock, stack) if stack else edits.everything(lock)
+        for key, entry in chosen:
+            typer.echo(_line(key, entry) + (f"  [released: {entry.release}]" if entry.release else ""))
+    if not chosen:
+        typer.echo("Nothing is recorded. Synth records what holds data.", err=True)
+
+
+@app.command(epilog="\b\nExamples:\n  homelab lock check")
+def check() -> None:
+    """Run the program, and exit 1 if it would change the lock file or is refused. Writes nothing."""
+    with reporting_errors(), tempfile.TemporaryDirectory(prefix="homelab-lock-") as output:
+        if os.environ.get(file.LOCATION) == "off":
+            raise CommandError(f"{file.LOCATION} is off, so there is nothing to check. Unset it.")
+        env = {file.CHECK: "1", settings.STACKS: ""}
+        if not os.environ.get(file.LOCATION):
+            env[settings.SANDBOX] = ""  # The project's own lock file describes the real site.
+        Project.find().synth(env=env, outdir=Path(output))
+    typer.echo("The lock file is up to date.")
+
+
+@app.command(
+    epilog="""\b
+Examples:
+  homelab lock release wiki kubernetes_persistent_volume_claim_v1.data --delete
+  homelab lock release wiki --keep
+"""
+)
+def release(
+    stack: _Stack,
+    addresses: _Addresses = None,
+    delete: Annotated[bool, typer.Option("--delete", help="Let a deploy delete or replace it, data and all.")] = False,
+    keep: Annotated[bool, typer.Option("--keep", help="Stop managing it, and leave it as it is.")] = False,
+) -> None:
+    """Allow something that holds data to leave the program.
+
+    This changes only the lock file. Remove the code before or after, then deploy.
+    """
+    if delete == keep:
+        raise typer.BadParameter("pass either --delete, to lose the data, or --keep, to stop managing it")
+    with _lock() as lock:
+        chosen = edits.release(lock, stack, addresses or [], Release.DELETE if delete else Release.KEEP)
+    _show("May be deleted" if delete else "Will be kept", chosen)
+    if delete and any(entry.kind is Kind.CLAIM_TEMPLATE for _, entry in chosen):
+        typer.echo(
+            "The claims made from a template outlive it, unless their namespace or retention policy deletes them."
+        )
+    typer.echo("Commit the lock file with your edit, then deploy." if chosen else "All of that is released already.")
+
+
+@app.command(epilog="\b\nExamples:\n  homelab lock forget wiki kubernetes_persistent_volume_claim_v1.data")
+def forget(stack: _Stack, addresses: _Addresses = None) -> None:
+    """Erase entries that no longer say what is deployed, so that the next synth records them afresh.
+
+    Use it after moving a state by hand, or for a size that was never deployed. To remove something, use release.
+    """
+    with _lock() as lock:
+        chosen = edits.forget(lock, edits.select(lock, stack, addresses or []))
+    _show("Forgotten", chosen)
+
+
+@app.command(epilog="\b\nExamples:\n  homelab lock prune wiki")
+def prune(stack: _Stack) -> None:
+    """Drop the releases of a stack that has since been deployed. `homelab up` does this by itself."""
+    with _lock() as lock:
+        named = edits.select(lock, stack)
+        chosen = edits.forget(lock, [(key, entry) for key, entry in named if entry in edits.spent(lock[key])])
+    _show("Pruned", chosen)
+    if not chosen:
+        typer.echo("Nothing to prune.")
