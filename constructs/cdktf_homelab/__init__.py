@@ -7,7 +7,7 @@ _LAYERS = ("core.api", "kubernetes", "workloads", "platform", "machines", "clust
 
 
 def __getattr__(name: str) -> Any:
-    if not name.startswith("_") and name[0].isupper():
+    if not name.startswith("_") and (name[0].isupper() or name in ("adopt", "move")):
         for layer in _LAYERS:
             try:
                 module = importlib.import_module(f"{__name__}.{layer}")

@@ -14,7 +14,7 @@ from typing import Any, Literal, ParamSpec, TypeVar
 
 from .problems import Problem, SynthError, did_you_mean
 from .secrets import SecretValue
-from .tree import Place, _locate
+from .tree import Deferred, Place, _locate
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -34,9 +34,7 @@ def checked(method: Callable[P, R]) -> Callable[P, R]:
         given = dict(zip(positional, args, strict=False)) | kwargs
         faults = {}
         for name, value in given.items():
-            if name not in hints:
-                faults[name] = f"there is no argument {name!r}", did_you_mean(name, [*hints][len(positional) :])
-            elif fault := _fault(name, value, hints[name]):
+            if fault := _argument_fault(name, value, hints, len(positional)):
                 faults[name] = fault
         faults |= {name: (f"the argument {name!r} is missing", f"Pass {name}=.") for name in required - given.keys()}
         if not faults:
@@ -51,6 +49,26 @@ def checked(method: Callable[P, R]) -> Callable[P, R]:
         return result
 
     return call
+
+
+def sift(owner: Deferred, where: str, options: Mapping[str, Any], schema: type) -> Any:
+    """The options that fit the TypedDict ``schema``. The others are reported."""
+    hints = _keys(schema)
+    faults = {name: _argument_fault(name, value, hints, 0) for name, value in options.items()}
+    for message, fix in filter(None, faults.values()):
+        owner._place.report(where + message, fix)
+    return {name: value for name, value in options.items() if not faults[name]}
+
+
+def _argument_fault(name: str, value: Any, hints: Mapping[str, Any], positional: int) -> Fault | None:
+    if name not in hints:
+        return f"there is no argument {name!r}", did_you_mean(name, [*hints][positional:])
+    return _fault(name, value, hints[name])
+
+
+@functools.cache
+def _keys(schema: type) -> dict[str, Any]:
+    return typing.get_type_hints(schema)
 
 
 def _cannot_continue(given: Mapping[str, Any], kind: str, faults: list[Fault]) -> list[Problem]:
@@ -80,7 +98,7 @@ def _signature(method: Callable[..., Any]) -> tuple[list[str], dict[str, Any], s
     for name, parameter in inspect.signature(method).parameters.items():
         hint = Any if name == "self" else _resolve(parameter.annotation, method.__module__)
         if parameter.kind is parameter.VAR_KEYWORD:
-            hints |= typing.get_type_hints(typing.get_args(hint)[0])
+            hints |= _keys(typing.get_args(hint)[0])
         elif parameter.kind is not parameter.VAR_POSITIONAL:
             hints[name] = hint
             if parameter.kind is not parameter.KEYWORD_ONLY:

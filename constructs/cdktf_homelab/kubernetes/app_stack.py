@@ -1,0 +1,89 @@
+"""A stack on a site's cluster."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from constructs import Construct
+
+from ..core.arguments import checked
+from ..core.backends import Backend
+from ..core.bindings import HELM, KUBERNETES
+from ..core.component import report
+from ..core.documents import compact
+from ..core.drift import DriftRule
+from ..core.problems import SynthError
+from ..core.stack import Stack
+from ..core.text import literal_tree
+from .base import NamespaceLike, namespace_of
+from .guarantees import apply_drift_rules, set_waits
+from .namespace import BUILT_IN, Namespace, PodSecurityLevel, Tier
+from .needs import derive_needs
+from .site_checks import check_sites
+
+
+class AppStack(Stack):
+    """One app or service: a stack with its own state and, by default, its own namespace.
+
+    Raw provider resources may be put in it too. They get the same providers, drift rules and checks.
+
+    Args:
+        scope: The site, or a construct in it.
+        name: The stack's name, unique in the app. It is part of where state is kept.
+        namespace: The namespace of its objects. Defaults to ``name``. Given another stack, or a ``Namespace`` of
+            another stack, it shares that namespace and comes after it.
+        create_namespace: False for a namespace that something else creates. Built-in ones are never created.
+        tier: The namespace's ``tier`` label.
+        pod_security: The pod security level that the namespace enforces.
+        labels: The namespace's labels.
+        annotations: The namespace's annotations.
+        drift: Drift rules for every resource of the stack.
+        backend: Where its state is kept. Defaults to the site's.
+    """
+
+    namespace: str
+    """The name of its namespace."""
+
+    @checked
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        namespace: str | NamespaceLike | None = None,
+        create_namespace: bool = True,
+        tier: Tier | None = None,
+        pod_security: PodSecurityLevel | None = None,
+        labels: Mapping[str, str] | None = None,
+        annotations: Mapping[str, str] | None = None,
+        drift: Sequence[DriftRule] = (),
+        backend: Backend | None = None,
+    ) -> None:
+        super().__init__(scope, name, backend=backend)
+        draft = self._draft
+        if draft.site is None:
+            report(self, "it is not inside a Site", "Pass Site(app, name, kubeconfig=...) as the first argument.")
+            raise SynthError(draft.program.problems)
+        path = draft.project_path(draft.site.kubeconfig or "")
+        access = literal_tree(compact({"config_path": path, "config_context": draft.site.context}))
+        draft.offer(KUBERNETES, access)
+        draft.offer(HELM, {"kubernetes": access})
+        draft.steps += [partial(apply_drift_rules, rules=[*draft.site.drift, *drift]), set_waits]
+        draft.checks.append(derive_needs)
+        if check_sites not in draft.program.checks:
+            draft.program.checks.append(check_sites)
+        self.namespace, self._namespace_maker = namespace_of(namespace or name)
+        if create_namespace and self.namespace not in BUILT_IN and isinstance(namespace, str | None):
+            self._namespace_maker = Namespace(
+                self, self.namespace, tier=tier, pod_security=pod_security, labels=labels, annotations=annotations
+            )
+        elif tier or pod_security or labels or annotations:
+            report(
+                self,
+                f"it labels the namespace {self.namespace!r}, which it does not create",
+                "Set tier, pod_security, labels and annotations where the namespace is created.",
+            )
+
+    def _as_namespace(self) -> tuple[str, Construct | None]:
+        return self.namespace, self._namespace_maker

@@ -1,0 +1,179 @@
+"""What every Kubernetes construct shares: a name, a namespace, metadata and one main resource."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Protocol, TypedDict, runtime_checkable
+
+from cdktf import TerraformResource
+from constructs import Construct
+
+from ..core.bindings import KUBERNETES, Provider
+from ..core.component import Component, declare, depend, draft_of, report, resource_of
+from ..core.documents import Json, compact
+from ..core.draft import Block
+from ..core.drift import DriftRule
+from ..core.problems import SynthError
+from ..core.target import SitePlan
+from ..core.text import literal, literal_tree
+from ..core.tree import Deferred
+from .ports import Port
+
+
+@runtime_checkable
+class NamespaceLike(Protocol):
+    """A ``Namespace`` or an ``AppStack``."""
+
+    def _as_namespace(self) -> tuple[str, Construct | None]:
+        """The namespace's name, and the construct that creates it."""
+
+
+def namespace_of(given: str | NamespaceLike) -> tuple[str, Construct | None]:
+    """The name of a namespace given in any form, and the construct that creates it, if that is known."""
+    return (given, None) if isinstance(given, str) else given._as_namespace()
+
+
+class ObjectOptions(TypedDict, total=False):
+    """The options of every Kubernetes construct."""
+
+    labels: Mapping[str, str] | None
+    """The object's labels."""
+    annotations: Mapping[str, str] | None
+    """The object's annotations."""
+    namespace: str | NamespaceLike | None
+    """Its namespace, as a name, a ``Namespace`` or an ``AppStack``. Defaults to its stack's."""
+    logical_id: str | None
+    """The second half of its Terraform address. Defaults to its name."""
+    depends_on: Sequence[Construct]
+    """What must exist first, in this stack or another, beyond what it already refers to."""
+    drift: Sequence[DriftRule]
+    """Drift rules for this object alone."""
+
+
+class KubernetesObject(Component):
+    """A construct that stands for one Kubernetes object."""
+
+    name: str
+    """The object's name."""
+    namespace: str
+    """The object's namespace. For a cluster-wide object, its stack's."""
+
+    _kind: ClassVar[str]
+    _block: Block
+
+    def __init__(self, scope: Construct, name: str, options: ObjectOptions, kind: str | None = None) -> None:
+        super().__init__(scope, f"{(kind or self._kind).lower()}-{name}")
+        self.name, self._options = name, options
+        draft = draft_of(self)
+        stack = draft.place.construct
+        if draft.site is None or not isinstance(stack, NamespaceLike):
+            report(self, f"its stack {draft.name!r} is on no cluster", "Put it in an AppStack.")
+            raise SynthError(draft.program.problems)
+        self._site: SitePlan = draft.site
+        home, maker = stack._as_namespace()
+        given = options.get("namespace")
+        self.namespace, self._namespace_maker = namespace_of(given) if given and given != home else (home, maker)
+        self._address_prefix = "" if self.namespace == home else f"{self.namespace}__"
+        self._after: list[Construct | Block] = list(options.get("depends_on", ()))
+
+    @property
+    def resource(self) -> TerraformResource:
+        """The underlying provider object, such as a ``DeploymentV1``. Reading it moves the stack to Node."""
+        return resource_of(self._block)
+
+    def _home(self) -> str | NamespaceLike | None:
+        """The ``namespace`` option that puts a companion object beside this one."""
+        return self._options.get("namespace")
+
+    def _metadata(
+        self,
+        *,
+        labels: Mapping[str, str] | None = None,
+        annotations: Mapping[str, str] | None = None,
+        namespaced: bool = True,
+    ) -> Json:
+        """The object's metadata. The user's labels and annotations win over the ones given here."""
+        metadata = {
+            "name": self.name,
+            "namespace": self.namespace if namespaced else None,
+            "labels": {**(labels or {}), **(self._options.get("labels") or {})},
+            "annotations": {**(annotations or {}), **(self._options.get("annotations") or {})},
+        }
+        return dict(literal_tree(compact(metadata)))
+
+    def _declare(
+        self, type_: str, body: Json, *, prefix: str = "", namespaced: bool = True, provider: Provider = KUBERNETES
+    ) -> None:
+        """Declare the main resource, after its namespace and all that it refers to."""
+        name = self._options.get("logical_id") or f"{prefix}{self._address_prefix * namespaced}{self.name}"
+        self._block = declare(self, type_, name, body, provider=provider)
+        self._block.drift += self._options.get("drift", ())
+        maker = [self._namespace_maker] if namespaced and self._namespace_maker else []
+        depend(self._block, [*maker, *self._after])
+
+    def _refer(self, other: KubernetesObject, *, anywhere: bool = False) -> str:
+        """The name of another object, as a template. This one is then created after it."""
+        what = f"the {type(other).__name__} {other.name!r}"
+        if other._site is not self._site:
+            report(self, f"it refers to {what} of the site {other._site.name!r}", "Create one in this site.")
+        elif not anywhere and other.namespace != self.namespace:
+            report(
+                self,
+                f"it is in the namespace {self.namespace!r} but refers to {what} in {other.namespace!r}",
+                f"Kubernetes has no references across namespaces. Create one in {self.namespace!r} too.",
+            )
+        else:
+            self._after.append(other)
+        return literal(other.name)
+
+    def _with_names(self, value: Any, path: str) -> Any:
+        """Free-form data as plain JSON, in which each construct becomes its name and a dependency."""
+        if isinstance(value, KubernetesObject):
+            self._refer(value, anywhere=True)
+            return value.name
+        if isinstance(value, Mapping):
+            return {str(key): self._with_names(item, f"{path}.{key}") for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._with_names(item, f"{path}[{index}]") for index, item in enumerate(value)]
+        if value is None or isinstance(value, str | int | float):
+            return value
+        text = str(value)
+        if "<<homelab-secret" not in text and "TfToken[" not in text:  # The secret check reports those.
+            report(self, f"{path} is {value!r}, which has no JSON form", "Use strings, numbers, lists and dicts.")
+        return text
+
+
+class PodOwner(KubernetesObject):
+    """A construct that runs pods, as Services and policies see it."""
+
+    selector: Mapping[str, str]
+    """The labels that pick out its pods."""
+    _ports: list[Port]
+    """The ports of its containers."""
+
+
+def read_file(owner: Deferred, path: Path) -> bytes:
+    """The content of a file that a construct embeds. A relative path starts at the working folder."""
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        fix = "Check the path. Path(__file__).parent finds files beside the program."
+        report(owner, f"cannot read {str(path)!r}: {error.strerror}", fix)
+        return b""
+
+
+def as_text(content: bytes) -> str | None:
+    """``content`` as text, or None if it is not UTF-8."""
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return None
+
+
+def read_text(owner: Deferred, path: Path) -> str:
+    """The content of a text file that a construct embeds."""
+    text = as_text(read_file(owner, path))
+    if text is None:
+        report(owner, f"{str(path)!r} is not UTF-8 text", "Save it as UTF-8.")
+    return text or ""

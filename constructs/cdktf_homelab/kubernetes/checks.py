@@ -1,0 +1,179 @@
+"""Refuses objects that the API server would reject, or that would never match their plan."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from ..core import quantity
+from ..core.documents import dig, many, one
+from ..core.names import DNS_LABEL, DNS_SUBDOMAIN, NameRule, label_key_fault, label_value_fault
+from ..core.text import is_known, unescape
+from .views import View
+
+_MEBIBYTE = 2**20
+_ANY_PATH_SEGMENT = NameRule(re.compile(r"(?!\.\.?$)[^/%]+"), 253, "any characters but '/' and '%'")
+_SERVICE_NAME = NameRule(re.compile(r"[a-z](?:[a-z0-9-]*[a-z0-9])?"), 63, f"a letter first, then {DNS_LABEL.wording}")
+_DATA_KEY = NameRule(re.compile(r"(?!\.\.|\.$)[\w.-]+", re.ASCII), 253, "letters, digits, '-', '_' and '.'")
+_NAME_RULES = {
+    "Namespace": DNS_LABEL,
+    "Service": _SERVICE_NAME,
+    # These three leave room for what their controllers append, in names and labels of at most 63 characters.
+    "StatefulSet": NameRule(DNS_LABEL.pattern, 52, DNS_LABEL.wording),
+    "CronJob": NameRule(DNS_SUBDOMAIN.pattern, 52, DNS_SUBDOMAIN.wording),
+    "Job": NameRule(DNS_SUBDOMAIN.pattern, 63, DNS_SUBDOMAIN.wording),
+    "HelmRelease": NameRule(DNS_SUBDOMAIN.pattern, 53, DNS_SUBDOMAIN.wording),
+    **dict.fromkeys(("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"), _ANY_PATH_SEGMENT),
+}
+
+
+def check_name(view: View, what: str, name: Any, rule: NameRule) -> None:
+    """Report a name that breaks ``rule``."""
+    if isinstance(name, str) and (fault := rule.fault(name)) and is_known(name):
+        view.report(f"{what} {fault[0]}", fault[1])
+
+
+def check_labels(view: View, what: str, labels: Any, *, values: bool = True) -> None:
+    """Report bad keys in a map of labels or annotations, and bad values unless told not to."""
+    for key, value in one(labels).items():
+        if (fault := label_key_fault(key)) and is_known(key):
+            view.report(f"the {what} key {fault[0]}", fault[1])
+        if values and (fault := label_value_fault(str(value))) and is_known(value):
+            view.report(f"the value of the {what} {key!r}: {fault[0]}", fault[1])
+
+
+def check_metadata(view: View, metadata: Mapping[str, Any], prefix: str = "") -> None:
+    """Report bad labels and annotations."""
+    check_labels(view, f"{prefix}label", metadata.get("labels"))
+    if annotations := one(metadata.get("annotations")):
+        check_labels(view, f"{prefix}annotation", annotations, values=False)
+        size = sum(_bytes(key) + _bytes(value) for key, value in annotations.items())
+        if size > _MEBIBYTE // 4:
+            view.report(f"its {prefix}annotations hold {size:,} bytes", "Keep them under 256 KiB. Use a ConfigMap.")
+
+
+def check_quantities(view: View, what: str, amounts: Any, *, total: bool = False) -> None:
+    """Report each amount in a map of resources that is no quantity, or is likely in the wrong unit."""
+    for resource, amount in one(amounts).items():
+        if (fault := quantity.fault(resource, str(amount), total=total)) and is_known(amount):
+            view.report(f"{what} of {resource}: {fault[0]}", fault[1])
+
+
+def check_port(view: View, what: str, port: Any) -> None:
+    """Report a port number outside 1 to 65535. A port's name passes."""
+    if is_known(port) and re.fullmatch(r"-?\d+", str(port)) and not 0 < int(port) < 65536:
+        view.report(f"{what} is {port}", "Use a port from 1 to 65535.")
+
+
+def check_unique(view: View, what: str, values: Iterable[Any]) -> None:
+    """Report values that appear more than once."""
+    found = [value for value in values if value is not None]
+    if len(found) > 1:
+        for value in (value for value, count in Counter(found).items() if count > 1):
+            view.report(f"{what} {value!r} appears more than once", "Remove or change one of them.")
+
+
+def _bytes(text: Any) -> int:
+    return len(unescape(str(text)).encode(errors="replace"))
+
+
+def _identity(view: View) -> None:
+    check_name(view, f"the {view.kind} name", view.metadata.get("name"), _NAME_RULES.get(view.kind, DNS_SUBDOMAIN))
+    check_metadata(view, view.metadata)
+    block = view.resource.block
+    if block is None or "__" in block.name:  # Otherwise it is the stack's namespace, which is checked once.
+        check_name(view, "the namespace", view.metadata.get("namespace"), DNS_LABEL)
+
+
+def _whole_object(view: View) -> None:
+    text = json.dumps(view.body, ensure_ascii=False, default=str)
+    if len(text) > _MEBIBYTE // 4 and view.kind not in ("ConfigMap", "Secret") and _bytes(text) > 1.5 * _MEBIBYTE:
+        view.report(f"it is {_bytes(text):,} bytes", "Keep an object under 1.5 MiB. Put large content on a volume.")
+    for key in re.findall(r"<<homelab-key:(.*?)>>", text) if "<<homelab-key" in text else ():
+        view.report(f"the key {key} is used as text", "Pass it as a whole env value, then refer to that as $(NAME).")
+
+
+def _data(view: View) -> None:
+    holder = view.manifest or view.body
+    texts, binary = one(holder.get("data")), one(holder.get("binary_data"))
+    for key in (*texts, *binary):
+        check_name(view, "the key", key, _DATA_KEY)
+    size = sum(map(_bytes, texts.values())) + sum(len(str(value).rstrip("=")) * 3 // 4 for value in binary.values())
+    if size > _MEBIBYTE:
+        view.report(f"its data is {size:,} bytes", "Keep it to 1 MiB. Split it, or put the files on a volume.")
+
+
+def _external_secret(view: View) -> None:
+    version = view.manifest.get("apiVersion")
+    if version in ("external-secrets.io/v1beta1", "external-secrets.io/v1alpha1"):
+        view.report(f"{version} is no longer served", "Use external-secrets.io/v1.")
+    keys = [entry.get("secretKey") for entry in many(dig(view.manifest, "spec").get("data"))]
+    for key in (*keys, *dig(view.manifest, "spec", "target", "template", "data")):
+        check_name(view, "the key", key, _DATA_KEY)
+
+
+def _service(view: View) -> None:
+    ports = many(view.spec.get("port"))
+    for port in ports:
+        for field in ("port", "target_port", "node_port"):
+            check_port(view, field, port.get(field))
+        check_name(view, "the port name", port.get("name"), DNS_LABEL)
+    check_unique(view, "the port", (f"{port.get('port')}/{port.get('protocol', 'TCP')}" for port in ports))
+    check_unique(view, "the port name", (port.get("name") for port in ports))
+    check_labels(view, "selector", view.spec.get("selector"))
+
+
+def _ingress(view: View) -> None:
+    for rule in many(view.spec.get("rule")):
+        check_name(view, "the host", str(rule.get("host", "any")).removeprefix("*."), DNS_SUBDOMAIN)
+
+
+def _network_policy(view: View) -> None:
+    for rule in many(view.spec.get("ingress")) + many(view.spec.get("egress")):
+        for port in many(rule.get("ports")):
+            check_port(view, "port", port.get("port"))
+
+
+def _claim(view: View) -> None:
+    templates = [one(template.get("spec")) for template in many(view.spec.get("volume_claim_template"))]
+    for spec in templates or [view.spec]:
+        requests = dig(spec, "resources", "requests")
+        check_quantities(view, "the size", requests)
+        if quantity.parse(requests.get("storage")) == 0:
+            view.report("the size of storage is 0", "Give a size such as '1Gi'.")
+
+
+def _quota(view: View) -> None:
+    check_quantities(view, "the cap", view.spec.get("hard"), total=True)
+
+
+def _limit_range(view: View) -> None:
+    for limit in many(view.spec.get("limit")):
+        for field in ("min", "max", "default", "default_request"):
+            check_quantities(view, "the amount", limit.get(field))
+
+
+_BY_KIND: dict[str, Callable[[View], None]] = {
+    "ConfigMap": _data,
+    "Secret": _data,
+    "ExternalSecret": _external_secret,
+    "ClusterSecretStore": _external_secret,
+    "Service": _service,
+    "Ingress": _ingress,
+    "NetworkPolicy": _network_policy,
+    "PersistentVolumeClaim": _claim,
+    "StatefulSet": _claim,
+    "ResourceQuota": _quota,
+    "LimitRange": _limit_range,
+}
+
+
+def check_object(view: View) -> None:
+    """Run every check that applies to an object's kind, apart from those of its pods."""
+    _identity(view)
+    _whole_object(view)
+    if check := _BY_KIND.get(view.kind):
+        check(view)

@@ -1,0 +1,81 @@
+"""Secrets that External Secrets fills from the site's store, so that their values never enter Terraform state."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Unpack
+
+from constructs import Construct
+
+from ..core.arguments import checked
+from ..core.component import report
+from ..core.documents import Json, compact
+from ..core.text import literal_tree
+from .base import KubernetesObject, ObjectOptions, read_text
+from .config import SecretSource
+from .manifest import declare_gate, declare_manifest
+
+_DURATION = re.compile(r"0|(?:\d+(?:h|ms|m|s))+")
+
+
+class ExternalSecret(SecretSource):
+    """A Secret of the same name, filled from the secret store. What uses it is applied only once it is Ready.
+
+    Args:
+        scope: The stack, or a construct in it.
+        name: The name of the ExternalSecret and of its Secret.
+        extract: Paths in the store. Each of their properties becomes a key.
+        keys: Single keys, each with its place in the store as ``path`` or ``path#property``.
+        template: Files to build from the fetched values, as text or the path of a file. ``{{ .key }}`` stands for a
+            value. The Secret then holds these files alone.
+        type: The Secret's type.
+        refresh: How often the store is read again. ``"0"`` reads it once.
+        store: The ClusterSecretStore. Defaults to the site's.
+        timeout: Seconds to wait for it to become Ready.
+    """
+
+    _kind = "ExternalSecret"
+
+    @checked
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        extract: str | Sequence[str] = (),
+        keys: Mapping[str, str] | None = None,
+        template: Mapping[str, str | Path] | None = None,
+        type: str | None = None,
+        refresh: str = "1h",
+        store: str | KubernetesObject | None = None,
+        timeout: int = 120,
+        **options: Unpack[ObjectOptions],
+    ) -> None:
+        super().__init__(scope, name, options)
+        paths = [extract] if isinstance(extract, str) else extract
+        if not (paths or keys):
+            report(self, "it fetches nothing", "Pass extract='path/in/store' or keys={'KEY': 'path#property'}.")
+        if not _DURATION.fullmatch(refresh):
+            report(self, f"refresh is {refresh!r}", "Use hours, minutes and seconds, such as '15m' or '24h'.")
+        files = {key: read_text(self, t) if isinstance(t, Path) else t for key, t in (template or {}).items()}
+        self._keys = list(files) or (None if paths else list(keys or ()))
+        target_template = compact({"engineVersion": "v2", "type": type, "data": files}) if files or type else None
+        spec = {
+            "refreshInterval": refresh,
+            "secretStoreRef": {
+                "kind": "ClusterSecretStore",
+                "name": self._with_names(store or self._site.secret_store, "store"),
+            },
+            "target": compact({"name": name, "template": target_template}),
+            "dataFrom": [{"extract": {"key": path}} for path in paths],
+            "data": [_fetch(key, place) for key, place in (keys or {}).items()],
+        }
+        declare_manifest(self, "external-secrets.io/v1", "ExternalSecret", {"spec": literal_tree(compact(spec))})
+        declare_gate(self, "Ready", timeout)
+
+
+def _fetch(key: str, place: str) -> Json:
+    path, _, property_ = place.partition("#")
+    return {"secretKey": key, "remoteRef": compact({"key": path, "property": property_ or None})}

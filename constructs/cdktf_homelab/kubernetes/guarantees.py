@@ -1,0 +1,105 @@
+"""What is applied to every resource of a stack at synth, raw ones too, whatever the program did to them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from ..core.documents import at, extend, many, one, steps
+from ..core.draft import Draft, Resource
+from ..core.drift import POD_KINDS, DriftRule
+from ..core.pods import MARKER, POD_SPECS
+from ..core.problems import did_you_mean
+from .views import kind_of
+
+_PICK = re.compile(r'\b((?:init_)?container)\["([^"]+)"\]')
+_MANIFEST_POD_SPECS = {"Pod": "spec", "CronJob": "spec.jobTemplate.spec.template.spec"}
+_WAITS = {
+    "Deployment": "wait_for_rollout",
+    "StatefulSet": "wait_for_rollout",
+    "DaemonSet": "wait_for_rollout",
+    "Job": "wait_for_completion",
+    "Service": "wait_for_load_balancer",
+    "HelmRelease": "wait",
+}
+
+
+def apply_drift_rules(draft: Draft, rules: Sequence[DriftRule]) -> None:
+    """Add each rule's paths and marker to the resources that it applies to."""
+    for resource in draft.resources:
+        kind = kind_of(resource.type)
+        own = resource.block.drift if resource.block else []
+        for rule in own:
+            if kind not in rule.kinds:
+                fix = f"It is for {', '.join(rule.kinds)}. Remove it here."
+                resource.report(f"the drift rule {rule.marker} does not apply to a {kind}", fix)
+        active = [r for r in (*rules, *own) if kind in r.kinds and (r.where is None or r.where(resource.body))]
+        if active:
+            _apply(resource, active, own)
+
+
+def _apply(resource: Resource, rules: list[DriftRule], own: list[DriftRule]) -> None:
+    owners: dict[str, DriftRule] = {}
+    markers: dict[str, str] = {}
+    for rule in rules:
+        for pattern in rule.paths:
+            for path in _expand(resource, rule, pattern, strict=rule in own):
+                markers.setdefault(rule.marker, rule.reason)
+                first = owners.setdefault(path, rule)
+                if path.endswith(".image") and first.marker != rule.marker:
+                    fix = "An image has one owner. Keep one of the rules, or name different containers."
+                    resource.report(f"both {first.marker} and {rule.marker} own {path}", fix)
+    paths = list(owners)
+    lifecycle = resource.body.setdefault("lifecycle", {}) if paths else {}
+    if resource.type != "kubernetes_manifest":
+        extend(lifecycle, "ignore_changes", paths)
+    else:
+        if (kind := one(resource.body.get("manifest")).get("kind")) in POD_KINDS:
+            paths.append(f"{_MANIFEST_POD_SPECS.get(kind, 'spec.template.spec')}.dnsConfig")
+            markers[MARKER] = "Kyverno adds dnsConfig"
+        extend(resource.body, "computed_fields", paths)
+    lifecycle["//"] = "; ".join(f"{marker}: {reason}" for marker, reason in markers.items())
+
+
+@cache
+def _place(type_: str, pattern: str) -> str | None:
+    """``pattern`` with its placeholders filled in. None if the type has no such part."""
+    pod = POD_SPECS.get(type_, "")
+    template = pod.rpartition(".")[0]
+    if ("{pod}" in pattern and not pod) or ("{template}" in pattern and not template):
+        return None
+    return pattern.replace("{pod}", pod).replace("{template}", template)
+
+
+def _expand(resource: Resource, rule: DriftRule, pattern: str, *, strict: bool) -> list[str]:
+    """The attribute paths that a rule's pattern stands for. ``strict`` reports a container that is not there."""
+    path = _place(resource.type, pattern)
+    if path is None:
+        return []
+    if steps(path) is None:
+        fix = """Write it as Terraform does, such as 'metadata[0].labels["team"]'."""
+        resource.report(f"the drift rule {rule.marker} has the path {pattern!r}", fix)
+        return []
+    pick = _PICK.search(path) if "container[" in path else None
+    if pick is None:
+        return [path]
+    names = [str(container.get("name")) for container in many(at(resource.body, path[: pick.end(1)]))]
+    if strict and pick[2] not in ("*", *names):
+        resource.report(
+            f"{rule.marker} names the container {pick[2]!r}, which is not there", did_you_mean(pick[2], names)
+        )
+    head, tail = path[: pick.end(1)], path[pick.end() :]
+    return [f"{head}[{index}]{tail}" for index, name in enumerate(names) if pick[2] in ("*", name)]
+
+
+def set_waits(draft: Draft) -> None:
+    """Never wait for a claim to bind: a timeout would taint it. In the sandbox, where no pod starts, never wait."""
+    for resource in draft.resources:
+        kind = kind_of(resource.type)
+        if kind == "PersistentVolumeClaim":
+            resource.body.setdefault("wait_until_bound", False)
+        elif draft.program.sandbox and kind in _WAITS:
+            resource.body[_WAITS[kind]] = False
+            if kind == "HelmRelease":  # Hooks are pods too.
+                resource.body["disable_webhooks"] = True

@@ -1,0 +1,43 @@
+"""Runs the checks of Kubernetes objects over each site."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from ..core.program import Program
+from ..core.target import SitePlan
+from ..core.text import is_known
+from .checks import check_object
+from .outages import check_outages, check_waivers
+from .pod_checks import check_pod
+from .views import View, views
+
+
+def check_sites(program: Program) -> None:
+    """Check each object alone, then each site's objects against each other."""
+    by_site: dict[SitePlan, list[View]] = defaultdict(list)
+    for draft in program.drafts.values():
+        if draft.site:
+            by_site[draft.site] += views(draft)
+    for site, objects in by_site.items():
+        for view in objects:
+            check_object(view)
+            if view.pod:
+                check_pod(view)
+        _check_owners(objects)
+        check_outages(site, objects)
+    check_waivers(program)
+
+
+def _check_owners(objects: list[View]) -> None:
+    """Two resources for one object would undo each other on every apply."""
+    owners: dict[tuple[str, str, str, str], View] = {}
+    for view in objects:
+        group = str(view.manifest.get("apiVersion", "")).rpartition("/")[0]
+        first = owners.setdefault((group if "." in group else "", view.kind, view.namespace, view.name), view)
+        reported = "_duplicate_" in view.resource.name
+        if first is not view and view.name and is_known(view.name) and not reported:
+            view.report(
+                f"the {view.kind} {view.name!r} is also declared by {first.resource.path}",
+                "Give one of them another name, or declare it once and pass it to both.",
+            )

@@ -1,0 +1,190 @@
+"""The base of every workload: one pod renderer for all five kinds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from constructs import Construct
+
+from ..core.arguments import checked
+from ..core.component import report
+from ..core.documents import Json, compact
+from ..core.names import dns_label, label_value_fault
+from ..core.text import literal, literal_tree
+from ..kubernetes.base import ObjectOptions, PodOwner
+from ..kubernetes.config import Existing, SecretSource
+from ..kubernetes.ingress import Dashboard, Dns, Ingress
+from ..kubernetes.ports import Port
+from ..kubernetes.rbac import ServiceAccount
+from ..kubernetes.service import Service, ServiceType
+from .container import Container, ContainerOptions, ContainerRenderer
+from .references import References
+from .scheduling import Affinity, Spread, Toleration, affinity_block, spread_block, toleration_block
+from .security import PodSecurity, pod_security_context
+from .volumes import Volumes
+
+
+class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
+    """The options of every workload, beside those of its main container and of any Kubernetes object."""
+
+    container_name: str | None
+    """The main container's name. Defaults to the workload's."""
+    init_containers: Sequence[Container]
+    """Run to completion, in order, before the other containers start."""
+    sidecars: Sequence[Container]
+    """Run beside the main container."""
+    selector: Mapping[str, str] | None
+    """The labels that pick out its pods. Give them to adopt a workload that already runs."""
+    pod_labels: Mapping[str, str]
+    """Further labels of its pods."""
+    pod_annotations: Mapping[str, str]
+    """The annotations of its pods."""
+    reload: bool
+    """Have Reloader restart its pods when a Secret or ConfigMap changes on the cluster, as an ExternalSecret's does."""
+    pull_secrets: Sequence[SecretSource | Existing]
+    """Credentials for private registries."""
+    service_account: ServiceAccount | str | None
+    """The identity of its pods."""
+    mount_token: bool
+    """Whether pods get their account's API token. Defaults to true."""
+    pod_security: PodSecurity | None
+    """Security settings for all of its containers."""
+    node_selector: Mapping[str, str]
+    """Labels that a node must have."""
+    node_name: str | None
+    """The one node to run on, past the scheduler."""
+    affinity: Sequence[Affinity]
+    """Nodes and pods to seek or to avoid."""
+    tolerations: Sequence[Toleration]
+    """Taints that do not keep its pods away."""
+    spread: Sequence[Spread]
+    """How its pods are spread over nodes."""
+    priority_class: str | None
+    """The name of its PriorityClass."""
+    host_network: bool
+    """Use the node's network."""
+    host_pid: bool
+    """See the node's processes."""
+    dns_policy: Literal["ClusterFirst", "ClusterFirstWithHostNet", "Default"] | None
+    """How names resolve. By default cluster names do, on the host's network too."""
+    grace_period: int | None
+    """Seconds that a pod gets to stop. Defaults to 30."""
+    service_links: bool
+    """Whether each Service in the namespace adds variables to the environment. Defaults to true."""
+
+
+class PodWorkload(PodOwner):
+    """The base of ``Deployment``, ``StatefulSet``, ``DaemonSet``, ``Job`` and ``CronJob``.
+
+    Its resource always ignores the ``dns_config`` that Kyverno adds, under the marker ``KYVERNO_LIFECYCLE_V1``. No
+    argument, and no change to ``.resource.lifecycle``, turns that off.
+    """
+
+    def __init__(self, scope: Construct, name: str, image: str, options: WorkloadOptions) -> None:
+        super().__init__(scope, name, options)
+        short_name = dns_label(name) if label_value_fault(name) else name
+        # The kind is part of the selector, so that a Service never picks up the pods of a Job of the same name.
+        default = {"app.kubernetes.io/name": short_name, "cdktf-homelab/kind": self._kind.lower()}
+        self.selector = dict(options.get("selector") or default)
+        self._ports = []
+        self._annotations = {"reloader.stakater.com/auto": "true"} if options.get("reload") else {}
+        self._references = References(self)
+        self._volumes = Volumes(self._references)
+        self._pod = self._pod_spec(image, options)
+        self._pod_metadata = self._template_metadata(options)
+        self._not_negative(grace_period=options.get("grace_period"))
+        if self._volumes.claim_templates and self._kind != "StatefulSet":
+            report(self, f"a {self._kind} mounts a ClaimTemplate", "Mount a VolumeClaim, or use a StatefulSet.")
+
+    @checked
+    def expose(
+        self,
+        *,
+        port: int | None = None,
+        type: ServiceType = "ClusterIP",
+        host: str | None = None,
+        public: bool = False,
+        dns: Dns = "none",
+        tls: SecretSource | Existing | None = None,
+        dashboard: Dashboard | None = None,
+    ) -> Service:
+        """Add a Service of the same name and, given a ``host``, an Ingress with TLS.
+
+        Args:
+            port: One Service port, which leads to the first container port. Defaults to every container port as it is.
+            type: How the Service is reached.
+            host: A name under the site's domain, or a whole host name with dots.
+            public: True lets anyone in, with no authentication.
+            dns: Whether external-dns publishes a record, and whether Cloudflare proxies it.
+            tls: The Secret with the certificate. Defaults to the ingress controller's own certificate.
+            dashboard: Lists the route on a Homepage dashboard.
+        """
+        first = self._ports[0] if self._ports else Port(port or 0)
+        ports = [] if port is None else [Port(port, protocol=first.protocol, target=first.number)]
+        scope, home = self._place.scope, self._home()
+        service = Service(scope, self.name, target=self, ports=ports, type=type, namespace=home)
+        if host is not None:
+            route: dict[str, Any] = {"public": public, "dns": dns, "tls": tls, "dashboard": dashboard}
+            Ingress(scope, self.name, service=service, host=host, namespace=home, **route)
+        elif public or dns != "none" or tls or dashboard:
+            report(self, "expose() has route options but no host", f"Pass host={self.name!r}.")
+        return service
+
+    def _pod_spec(self, image: str, options: WorkloadOptions) -> Json:
+        security = options.get("pod_security") or PodSecurity()
+        renderer = ContainerRenderer(self._references, self._volumes, security)
+        main = renderer.render(options.get("container_name") or dns_label(self.name), image, options)
+        account = options.get("service_account") or "default"  # Stated: without it, an old account would stay.
+        plain = {
+            "automount_service_account_token": options.get("mount_token"),
+            "security_context": pod_security_context(security),
+            "node_selector": options.get("node_selector"),
+            "node_name": options.get("node_name"),
+            "affinity": affinity_block(self, options.get("affinity", ())),
+            "toleration": [toleration_block(self, toleration) for toleration in options.get("tolerations", ())],
+            "topology_spread_constraint": [spread_block(self, spread) for spread in options.get("spread", ())],
+            "priority_class_name": options.get("priority_class"),
+            "host_network": options.get("host_network"),
+            "host_pid": options.get("host_pid"),
+            "dns_policy": options.get("dns_policy")
+            or ("ClusterFirstWithHostNet" if options.get("host_network") else None),
+            "termination_grace_period_seconds": options.get("grace_period"),
+            "enable_service_links": options.get("service_links"),
+        }
+        templates = {
+            "container": [main, *(renderer.extra(sidecar, init=False) for sidecar in options.get("sidecars", ()))],
+            "init_container": [renderer.extra(init, init=True) for init in options.get("init_containers", ())],
+            "volume": self._volumes.blocks,
+            "service_account_name": literal(account) if isinstance(account, str) else self._refer(account),
+            "image_pull_secrets": [
+                {"name": literal(secret.name) if isinstance(secret, Existing) else self._refer(secret)}
+                for secret in options.get("pull_secrets", ())
+            ],
+        }
+        return {**literal_tree(compact(plain)), **compact(templates)}
+
+    def _template_metadata(self, options: WorkloadOptions) -> Json:
+        labels = options.get("pod_labels", {})
+        for key in labels.keys() & self.selector.keys():
+            if labels[key] != self.selector[key]:
+                message = f"the pod label {key!r} is {labels[key]!r}, but its selector wants {self.selector[key]!r}"
+                report(self, message, "Remove the label, or pass selector=.")
+        stamp = self._references.finish(restart=self._kind != "CronJob")
+        annotations = literal_tree(options.get("pod_annotations", {})) | stamp
+        return compact({"labels": literal_tree({**labels, **self.selector}), "annotations": annotations})
+
+    def _template(self, **pod: Any) -> Json:
+        return {"metadata": self._pod_metadata, "spec": self._pod | pod}
+
+    def _declare_workload(self, type_: str, spec: Json, timeout: int | None = None, **top: Any) -> None:
+        metadata = self._metadata(labels=self.selector, annotations=self._annotations)
+        if timeout is not None and timeout < 1:
+            report(self, f"timeout is {timeout}", "Give a positive number of seconds.")
+        timeouts = None if timeout is None else {"create": f"{timeout}s", "update": f"{timeout}s"}
+        self._declare(type_, compact({"metadata": metadata, "spec": compact(spec), "timeouts": timeouts, **top}))
+
+    def _not_negative(self, **numbers: int | None) -> None:
+        for argument, number in numbers.items():
+            if isinstance(number, int) and number < 0:
+                report(self, f"{argument} is {number}", "Use 0 or more.")
