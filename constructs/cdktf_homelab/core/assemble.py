@@ -84,6 +84,8 @@ def _add_providers(draft: Draft) -> None:
         if configs or name in wanted:
             required[name] = {"source": provider.source, "version": provider.version}
             configured[name] = [clone(config), *configs] if all("alias" in given for given in configs) else configs
+    if not configured:  # Terraform refuses an empty one.
+        del document["provider"]
 
 
 def _add_backend(draft: Draft) -> None:
