@@ -48,12 +48,7 @@ def build_app(only: str | None = None) -> typer.Typer:
     for name in COMMANDS:
         if only in COMMANDS and name != only:
             continue
-        try:
-            module = import_module(f"cdktf_homelab.cli.{name}")
-        except ModuleNotFoundError as error:
-            if error.name != f"cdktf_homelab.cli.{name}":
-                raise
-            continue
+        module = import_module(f"cdktf_homelab.cli.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
