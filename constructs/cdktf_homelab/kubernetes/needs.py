@@ -78,6 +78,7 @@ class _Inside:
             )
         elif subject not in makers:
             for maker in makers:
+                self._warn_if_ungated(maker)
                 firm = strength is not Strength.PREFERRED and key not in self.guessed
                 if not self._wait(subject.resource, maker.resource) and firm:
                     subject.resource.report(
@@ -86,9 +87,20 @@ class _Inside:
                     )
         return True
 
+    def _gates_of(self, maker: Resource) -> list[str]:
+        return self.gates.get(maker.block.place, []) if maker.block else []
+
+    def _warn_if_ungated(self, maker: Subject) -> None:
+        if maker.kind == "ExternalSecret" and not (self._gates_of(maker.resource) or "wait" in maker.resource.body):
+            maker.resource.report(
+                f"nothing waits for {maker} to be Ready, so what reads its Secret may start without it",
+                "Use the ExternalSecret construct, or a Manifest with wait_for='Ready'.",
+                warning=True,
+            )
+
     def _wait(self, resource: Resource, maker: Resource) -> bool:
         """Add ``maker`` and the gate that sees it Ready to ``depends_on``. False if that would be a cycle."""
-        wanted = [maker.address, *self.gates.get(maker.block.place, ())] if maker.block else [maker.address]
+        wanted = [maker.address, *self._gates_of(maker)]
         present = resource.body.get("depends_on", ())
         if missing := [address for address in wanted if address not in present]:
             if self._reaches(missing, resource.address):

@@ -1,0 +1,258 @@
+"""Runs OpenTofu or Terraform on one synthesized stack. One ``Engine`` may be used from several threads."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import tempfile
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core import settings
+from ..core.documents import Json
+from .engine_changes import Change, Redactor, read_changes, secrets_of
+from .project import CommandError, SynthesizedStack
+
+_WAIT_FOR_LOCK = "-lock-timeout=10m"
+"""Long enough for an apply that outlived a killed ``homelab`` to finish."""
+_NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
+_HINTS = {
+    "already exists": "It is not in this stack's state. If a killed run made it, delete it; otherwise adopt() it.",
+    "cannot re-use a name": "Helm has a release of this name that is not in this stack's state. If a killed run made "
+    "it, `helm uninstall` it; otherwise adopt() it.",
+    "no matches for kind": "Its CRD is not on the cluster yet. `homelab up` installs it first.",
+    "Backend configuration changed": "To move the state, run `{init} -migrate-state`.",
+}
+
+
+class Interrupted(CommandError):
+    """The work was stopped on request."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What applying a stack would do."""
+
+    stack: SynthesizedStack
+    """The stack."""
+    file: str
+    """The saved plan. It holds secrets, and is gone once the ``with`` block that made it ends."""
+    raw: Json
+    """The plan as ``show -json`` gives it, secrets included. Empty if there is nothing to do."""
+    changes: list[Change]
+    """Its steps, safe to print."""
+    redact: Redactor
+    """Blanks the plan's secrets in other text."""
+
+
+def missing_variables(stack: SynthesizedStack) -> list[str]:
+    """The environment variables that a stack needs and lacks. A CI secret that is not set arrives empty."""
+    given_elsewhere = any("-var" in value for name, value in os.environ.items() if name.startswith("TF_CLI_ARGS"))
+    if given_elsewhere or any(stack.folder.glob("*.tfvars*")):
+        return []
+    return [
+        f"TF_VAR_{name}"
+        for name, variable in stack.document.get("variable", {}).items()
+        if "default" not in variable
+        and os.environ.get(f"TF_VAR_{name}") in ((None, "") if variable.get("sensitive") else (None,))
+    ]
+
+
+class Engine:
+    """The OpenTofu or Terraform program."""
+
+    def __init__(self, binary: str) -> None:
+        self.binary = binary
+        self.interrupts = 0
+        """Each increase sends what is running one interrupt: the first stops it cleanly, and the second at once."""
+        self._env = {**_plugin_cache(), **os.environ, "TF_IN_AUTOMATION": "1"}
+        self._download_lock = threading.Lock()
+        self._downloaded: set[str] = set()
+
+    @classmethod
+    def find(cls) -> Engine:
+        """The program that ``TERRAFORM_BINARY_NAME`` names, or else ``tofu``, or else ``terraform``."""
+        chosen = os.environ.get("TERRAFORM_BINARY_NAME")
+        if binary := next(filter(None, map(shutil.which, [chosen] if chosen else ["tofu", "terraform"])), None):
+            return cls(str(Path(binary).absolute()))
+        problem = "Neither tofu nor terraform is on PATH."
+        if chosen:
+            problem = f"TERRAFORM_BINARY_NAME is {chosen!r}, which is not on PATH."
+        raise CommandError(f"{problem} Install OpenTofu from https://opentofu.org/docs/intro/install/, or Terraform.")
+
+    @contextlib.contextmanager
+    def plan(self, stack: SynthesizedStack, *, destroy: bool = False, lock: bool = True) -> Iterator[Plan]:
+        """Plan a stack, after ``init`` if it needs that. Without ``lock`` it neither waits for nor blocks an apply."""
+        if missing := missing_variables(stack):
+            raise CommandError(f"Set {', '.join(missing)} in the environment.")
+        variables = stack.document.get("variable", {})
+        redact = Redactor(
+            os.environ.get(f"TF_VAR_{name}", "") for name in variables if variables[name].get("sensitive")
+        )
+        with _private_file() as file:
+            arguments = ["plan", "-json", "-input=false", "-detailed-exitcode", f"-out={file}"]
+            arguments += [_WAIT_FOR_LOCK if lock else "-lock=false", *["-destroy"] * destroy]
+            # The engine knows best when it needs another init, and asking it first costs less than one each time.
+            status, output = self._run(stack, *arguments) if self._data_folder(stack).is_dir() else (None, "")
+            if status is None or (status == 1 and _NEEDS_INIT.search(_errors(output))):
+                self._init(stack, redact)
+                status, output = self._run(stack, *arguments)
+            if status not in (0, 2):
+                raise self._failure(stack, status, output, redact)
+            raw = self._show(stack, file, redact) if status else {}
+            redact = Redactor([*redact.secrets, *secrets_of(raw)])
+            yield Plan(stack, file, raw, read_changes(raw, redact), redact)
+
+    def apply(self, plan: Plan, progress: Callable[[str], None] = lambda _: None) -> None:
+        """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""
+
+        def on_line(line: str) -> None:
+            event = _event(line)
+            if event.get("type") in ("apply_start", "apply_progress", "apply_complete"):
+                progress(plan.redact(event["@message"].partition(" [id=")[0]))
+
+        arguments = "apply", "-json", "-input=false", _WAIT_FOR_LOCK, plan.file
+        status, output = self._run(plan.stack, *arguments, on_line=on_line)
+        if status:
+            raise self._failure(plan.stack, status, output, plan.redact)
+
+    def _show(self, stack: SynthesizedStack, file: str, redact: Redactor) -> Json:
+        status, output = self._run(stack, "show", "-json", "-no-color", file)
+        plan = next((event for line in output.splitlines() if "format_version" in (event := _event(line))), None)
+        if status or plan is None:
+            words = "\n".join(line for line in output.splitlines() if not line.startswith("{"))  # Never the plan.
+            raise self._failure(stack, status, words, redact)
+        return plan
+
+    def _init(self, stack: SynthesizedStack, redact: Redactor) -> None:
+        providers = stack.document.get("terraform", {}).get("required_providers", {})
+        wanted = {json.dumps(provider, sort_keys=True) for provider in providers.values()}
+        # Terraform's cache breaks if two processes fill it, so the first stack to need a provider goes alone.
+        with contextlib.ExitStack() as alone:
+            alone.enter_context(self._download_lock)
+            if wanted <= self._downloaded:
+                alone.close()
+            arguments = "init", "-input=false", "-no-color"
+            status, output = self._run(stack, *arguments)
+            if status and "-upgrade" in output:  # The program now pins another version of a provider.
+                status, output = self._run(stack, *arguments, "-upgrade")
+            if status:
+                raise self._failure(stack, status, output[max(0, output.find("Error: ")) :], redact)
+            self._downloaded.update(wanted)
+
+    def _data_folder(self, stack: SynthesizedStack) -> Path:
+        """Where the engine notes a stack's backend. The sandbox's must not take the place of the real one."""
+        if given := os.environ.get("TF_DATA_DIR"):
+            return Path(given, stack.name) if Path(given).is_absolute() else stack.folder / given
+        sandbox = settings.sandbox_folder()
+        return sandbox / "terraform" / stack.name if sandbox else stack.folder / ".terraform"
+
+    def _run(
+        self, stack: SynthesizedStack, *arguments: str, on_line: Callable[[str], None] = lambda _: None
+    ) -> tuple[int, str]:
+        """Run the engine to its end, and return its exit status and output.
+
+        It has a session of its own, so it gets exactly the interrupts that are sent here. It writes to a file, not a
+        pipe, so if this process is killed it still finishes and saves its state.
+        """
+        if self.interrupts:
+            raise Interrupted("Interrupted.")
+        with tempfile.TemporaryFile() as log:
+            try:
+                process = subprocess.Popen(
+                    [self.binary, *arguments],
+                    cwd=stack.folder,
+                    env={**self._env, "TF_DATA_DIR": str(self._data_folder(stack))},
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise CommandError(f"Cannot run {self.binary}: {error.strerror}.") from None
+            output, reported, sent = bytearray(), 0, 0
+            while True:
+                try:
+                    with contextlib.suppress(subprocess.TimeoutExpired):
+                        process.wait(0.1)
+                except KeyboardInterrupt:
+                    self.interrupts += 1
+                while piece := os.pread(log.fileno(), 1 << 20, len(output)):
+                    output += piece
+                while (end := output.find(b"\n", reported)) >= 0:
+                    on_line(output[reported:end].decode(errors="replace"))
+                    reported = end + 1
+                if process.returncode is not None:
+                    return process.returncode, output.decode(errors="replace")
+                if sent < self.interrupts:
+                    sent += 1
+                    process.send_signal(signal.SIGINT)
+
+    def _failure(self, stack: SynthesizedStack, status: int, output: str, redact: Redactor) -> CommandError:
+        if self.interrupts:
+            return Interrupted("Interrupted.")
+        name = Path(self.binary).name
+        if status < 0:
+            return CommandError(f"{name} was killed by signal {-status}.")
+        text = redact(_errors(output)) or f"{name} exited with status {status}."
+        init = shlex.join([name, f"-chdir={stack.folder}", "init"])
+        return CommandError(
+            "\n".join([text, *(hint.format(init=init) for sign, hint in _HINTS.items() if sign in text)])
+        )
+
+
+def _event(line: str) -> Json:
+    with contextlib.suppress(ValueError):
+        return dict(json.loads(line)) if line.startswith("{") else {}
+    return {}
+
+
+def _errors(output: str) -> str:
+    """The errors in the engine's output, without its source excerpts, which may show values."""
+    found = []
+    for line in output.splitlines():
+        if not line.startswith("{"):
+            found.append(line)
+        elif (error := _event(line).get("diagnostic", {})).get("severity") == "error":
+            heading = ": ".join(filter(None, [error.get("address"), error["summary"]]))
+            detail = error.get("detail", "")
+            if error["summary"] == "local-exec provisioner error":  # Keep what the command said, not its text.
+                heading, detail = error.get("address", heading), detail.partition(". Output: ")[2] or detail
+            found.append(f"{heading}: {detail}".strip(": \n"))
+    return re.sub(r"\n\s*\n", "\n", "\n".join(dict.fromkeys(found))).strip()
+
+
+@contextlib.contextmanager
+def _private_file() -> Iterator[str]:
+    """A path for a plan. On Linux the file has no name, so not even a kill leaves it behind."""
+    with tempfile.TemporaryFile() as nameless:
+        if (path := Path(f"/proc/{os.getpid()}/fd/{nameless.fileno()}")).exists():
+            yield str(path)
+            return
+    with tempfile.TemporaryDirectory(prefix="homelab-plan-") as folder:
+        yield str(Path(folder, "plan"))
+
+
+def _plugin_cache() -> Mapping[str, str]:
+    """Settings with which a provider is downloaded once, and not once for each stack."""
+    # Each new stack folder lacks a lock file, and without this the cache is used only where one vouches for it.
+    env = {"TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE": "true"}
+    configs = [os.environ.get("TF_CLI_CONFIG_FILE") or f"~/{name}" for name in (".tofurc", ".terraformrc")]
+    for config in configs:
+        with contextlib.suppress(OSError, RuntimeError):
+            if re.search(rb"(?m)^\s*plugin_cache_dir\b", Path(config).expanduser().read_bytes()):
+                return env
+    with contextlib.suppress(OSError, RuntimeError):  # With no home to write to, do without.
+        usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cdktf-homelab", "providers")
+        folder = Path(os.environ.get("TF_PLUGIN_CACHE_DIR") or usual)
+        folder.mkdir(parents=True, exist_ok=True)
+        env["TF_PLUGIN_CACHE_DIR"] = str(folder)
+    return env

@@ -1,0 +1,177 @@
+"""Runs a project's program as the cdktf CLI does, and reads what it wrote."""
+
+from __future__ import annotations
+
+import contextlib
+import fnmatch
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import typer
+
+from ..core import settings
+from ..core.documents import Json
+from ..core.lock import LockError
+from ..core.problems import did_you_mean
+from ..core.runtime import require_node
+
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
+
+class CommandError(Exception):
+    """Something that stops a command, or one stack of it. Its text is the whole message."""
+
+
+@contextlib.contextmanager
+def reporting_errors() -> Iterator[None]:
+    """Turn a ``CommandError`` or Ctrl-C into a message and an exit status."""
+    try:
+        yield
+    except (CommandError, LockError) as error:
+        typer.echo(f"Error: {error}", err=True)
+        raise typer.Exit(1) from None
+    except KeyboardInterrupt:
+        typer.echo("Interrupted.", err=True)
+        raise typer.Exit(INTERRUPTED) from None
+
+
+@dataclass(frozen=True)
+class SynthesizedStack:
+    """One stack of a synth's output."""
+
+    name: str
+    """Its name."""
+    folder: Path
+    """The folder in which Terraform runs."""
+    after: Mapping[str, Sequence[str]]
+    """The stacks that it comes after, each with the reasons."""
+
+    @cached_property
+    def document(self) -> Json:
+        """Its ``cdk.tf.json``."""
+        return dict(json.loads((self.folder / "cdk.tf.json").read_text(encoding="utf-8")))
+
+
+Stacks = dict[str, SynthesizedStack]
+
+
+@dataclass(frozen=True)
+class Project:
+    """A folder with a ``cdktf.json``."""
+
+    folder: Path
+    """The folder."""
+    config: Json
+    """The content of ``cdktf.json``."""
+
+    @classmethod
+    def find(cls) -> Project:
+        """The project at or above the working folder."""
+        here = Path.cwd()
+        file = next((path for folder in (here, *here.parents) if (path := folder / "cdktf.json").is_file()), None)
+        if file is None:
+            raise CommandError(
+                f"There is no cdktf.json in {here} or above it. Start a project with `homelab init DIR`."
+            )
+        try:
+            config = json.loads(file.read_text(encoding="utf-8"))
+        except (OSError, ValueError) as error:
+            raise CommandError(f"Cannot read {file}: {error}") from None
+        if not isinstance(config, dict) or not isinstance(config.get("app"), str):
+            raise CommandError(f'{file} does not say how to run the program. Add "app": "python main.py".')
+        return cls(file.parent, config)
+
+    def synth(
+        self, stacks: Sequence[str] = (), *, env: Mapping[str, str] | None = None, outdir: Path | None = None
+    ) -> Stacks:
+        """Run the program, and return the stacks that match ``stacks`` with all that they come after.
+
+        What the program prints goes to standard error, and so do its warnings.
+        """
+        outdir = outdir or Path(self.config.get("output") or "cdktf.out")
+        manifest = self.folder / outdir / "manifest.json"
+        before = _written_at(manifest)
+        ours = {"CDKTF_OUTDIR": str(outdir), "CDKTF_CONTEXT_JSON": json.dumps(self.config.get("context", {}))}
+        if stacks:
+            ours[settings.STACKS] = ",".join(stacks)
+        self._run_app({**os.environ, "PATH": _path_with_our_python(), **ours, **(env or {})})
+        if _written_at(manifest) == before:
+            raise CommandError(
+                f"`{self.config['app']}` wrote no {outdir / manifest.name}. "
+                "End the program with app.synth(), and give App() no outdir."
+            )
+        return _read_output(manifest, stacks)
+
+    def _run_app(self, env: Mapping[str, str]) -> None:
+        command = self.config["app"]
+        result = subprocess.run(
+            command,
+            shell=True,
+            cwd=self.folder,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        )
+        if result.returncode and "jsii" in result.stdout:
+            require_node()  # Not sooner: the command may bring a Node of its own.
+        typer.echo(result.stdout, err=True, nl=False)
+        if result.returncode:
+            raise CommandError(f"`{command}` exited with status {result.returncode}.")
+
+
+def _written_at(file: Path) -> int | None:
+    return file.stat().st_mtime_ns if file.exists() else None
+
+
+def _path_with_our_python() -> str:
+    """PATH, on which ``python`` is the one running this command unless the user has activated another."""
+    parts = [str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)]
+    activated = "VIRTUAL_ENV" in os.environ or "CONDA_PREFIX" in os.environ
+    return os.pathsep.join(reversed(parts) if activated else parts)
+
+
+def _read_output(manifest: Path, patterns: Sequence[str]) -> Stacks:
+    entries = json.loads(manifest.read_text(encoding="utf-8"))["stacks"]
+    order = manifest.with_name("order.json")  # A program with none of this library's stacks writes none.
+    reasons = json.loads(order.read_text(encoding="utf-8")) if order.exists() else {}
+    stacks: Stacks = {}
+    errors = []
+    pending = matching(list(entries), patterns)
+    while pending:
+        if (name := pending.pop()) in stacks:
+            continue
+        entry = entries[name]
+        after = {
+            other: reasons.get(name, {}).get(other) or ["declared in the program"] for other in entry["dependencies"]
+        }
+        stacks[name] = SynthesizedStack(name, manifest.parent / entry["workingDirectory"], after)
+        pending += after
+        for note in entry["annotations"]:
+            text = f"{note['constructPath'] or name}: {note['message']}"
+            if note["level"] == "@cdktf/error":
+                errors.append(text)
+            elif note["level"] == "@cdktf/warn":
+                typer.echo(f"Warning: {text}", err=True)
+    if errors:
+        raise CommandError("\n".join(errors))
+    return dict(sorted(stacks.items()))
+
+
+def matching(names: Sequence[str], patterns: Sequence[str]) -> list[str]:
+    """The names that match any of the patterns, or all of them if there is no pattern."""
+    found: list[str] = []
+    for pattern in " ".join(patterns).replace(",", " ").split() or ["*"]:
+        if not (matches := fnmatch.filter(names, pattern)) and patterns:
+            raise CommandError(f"{pattern!r} matches no stack. {did_you_mean(pattern, sorted(names))}")
+        found += matches
+    return sorted(set(found))
