@@ -1,0 +1,117 @@
+"""What the typed services share: a chart with a checked default version, and options that override it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, TypedDict
+
+from constructs import Construct
+
+from ..core.capabilities import Capability
+from ..core.component import report
+from ..core.draft import Draft
+from ..core.site import Site
+from ..core.text import literal
+from ..kubernetes.namespace import BUILT_IN
+from .service import HelmService
+
+ON_EVERY_NODE = ({"operator": "Exists", "effect": "NoSchedule"},)
+"""The tolerations of a DaemonSet that must also run on control planes and on tainted nodes."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    """An upstream chart."""
+
+    name: str
+    version: str
+    """The version that the library's values were rendered with."""
+    repository: str
+    namespace: str
+    privileged: bool = False
+    """Whether its pods break the ``baseline`` pod security level."""
+    max_history: int = 5
+
+
+class ChartOptions(TypedDict, total=False):
+    """The options of every typed service."""
+
+    version: str | None
+    """The chart's exact version. Defaults to the one that the library's values were checked against."""
+    chart: str | Path | None
+    """Another copy of the chart: a name in ``repository``, an ``oci://`` address or a local folder."""
+    repository: str | None
+    """Another repository, such as a mirror."""
+    namespace: str | None
+    """Where it runs. Defaults to the chart's usual namespace."""
+    values: Mapping[str, Any] | None
+    """Further chart values. Maps are merged into the library's, and anything else replaces what it set."""
+    timeout: int
+    """Seconds to wait for the release. Defaults to 600."""
+    depends_on: Sequence[Construct]
+    """Other constructs, services or stacks that must exist first."""
+
+
+def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Two sets of values, combined as Helm combines two values files."""
+    result = dict(base)
+    for key, value in over.items():
+        both_maps = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        result[key] = merged(base[key], value) if both_maps else value
+    return result
+
+
+class CatalogueService(HelmService):
+    """A ``HelmService`` that knows its chart."""
+
+    _chart: ClassVar[Chart]
+
+    def __init__(
+        self,
+        scope: Site,
+        name: str,
+        options: ChartOptions,
+        values: Mapping[str, Any],
+        *,
+        provides: Sequence[Capability] = (),
+        needs: Sequence[Capability] = (),
+        wait: bool = True,
+    ) -> None:
+        known = self._chart
+        chart, namespace = options.get("chart") or known.name, options.get("namespace") or known.namespace
+        local = isinstance(chart, Path) or chart.startswith((".", "/"))
+        in_repository = not (local or str(chart).startswith("oci://"))
+        super().__init__(
+            scope,
+            name,
+            chart=chart,
+            version=options.get("version") or (None if local else known.version),
+            repository=options.get("repository") or (known.repository if in_repository else None),
+            namespace=namespace,
+            pod_security="privileged" if known.privileged and namespace not in BUILT_IN else None,
+            values=merged(values, options.get("values") or {}),
+            provides=provides,
+            needs=needs,
+            wait=wait,
+            timeout=options.get("timeout", 600),
+            max_history=known.max_history,
+            depends_on=options.get("depends_on", ()),
+        )
+
+    def _add_values(self, values: Mapping[str, Any]) -> None:
+        """Give the release values that another service needs there. Its own values win over them."""
+
+        def add(draft: Draft) -> None:
+            for resource in draft.of_type("helm_release"):
+                if resource.block is self.release._block:
+                    text = literal(json.dumps(values, sort_keys=True))
+                    resource.body["values"] = [text, *resource.body.get("values", ())]
+
+        self.stack._draft.steps.append(add)
+
+    def _require_domain(self, purpose: str) -> None:
+        if self._site.domain is None:
+            report(self, f"{purpose} needs a domain", "Pass domain= to the Site.")

@@ -1,0 +1,248 @@
+"""Replicated, encrypted block storage."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Literal, Unpack
+
+from ..core.arguments import checked
+from ..core.capabilities import Capability
+from ..core.component import depend, report
+from ..core.documents import Json, compact
+from ..core.draft import Draft
+from ..core.drift import DriftRule
+from ..core.secrets import SecretValue, expression
+from ..core.site import Site
+from ..kubernetes.manifest import Manifest
+from ..kubernetes.storage import StorageClass
+from .backup_target import BackupTarget, check_target, folder_of
+from .catalogue import CatalogueService, Chart, ChartOptions
+from .longhorn_jobs import RecurringJob, declare_job, default_jobs
+from .longhorn_nodes import nodes_with, prepare_nodes
+from .nodes import DATA_PATH, NodeHost, StorageDisk
+from .secrets import FromStore
+from .taints import taint_fault, toleration_of
+from .traefik import API_VERSION, BASIC_AUTH, INTERNAL_ENTRY_POINT
+from .urls import with_scheme
+
+_DRIVER = "driver.longhorn.io"
+_CRYPTO = "longhorn-crypto"
+_BACKUP_CREDENTIAL = "backup-target-credential"
+_CSI_STEPS = ("provisioner", "node-publish", "node-stage", "node-expand")
+_CIPHER = {
+    "CRYPTO_KEY_PROVIDER": "secret",
+    "CRYPTO_KEY_CIPHER": "aes-xts-plain64",
+    "CRYPTO_KEY_HASH": "sha256",
+    "CRYPTO_KEY_SIZE": "256",
+    "CRYPTO_PBKDF": "argon2i",
+}
+_ANNOTATED = DriftRule(
+    marker="LONGHORN_SECRET_V1",
+    reason="Longhorn notes the backup target on its Secret",
+    kinds=["Secret"],
+    paths=["metadata[0].annotations"],
+)
+_MAX_REPLICAS = 20
+
+
+class Longhorn(CatalogueService):
+    """Longhorn with three encrypted storage classes, recurring snapshots and, given a target, backups.
+
+    On a cluster that this program creates, it gives the nodes their extensions, mounts, labels and disk tags.
+
+    Args:
+        scope: The site.
+        name: The name of its stack. The recurring jobs go in ``<name>-jobs``, and the route in ``<name>-ui``.
+        key: The passphrase of every volume. Losing it loses the volumes and their backups. It can come from the store
+            only if the store is not on Longhorn.
+        replicas: The copies that ``longhorn-crypto`` keeps, on disks tagged ``local``.
+        volume_replicas: The copies that ``longhorn-crypto-volume`` keeps, on disks tagged ``volume``.
+        default_class: Whether claims with no class get ``longhorn-crypto``.
+        nodes: On a cluster that already exists: each storage node's disks, by node name. The nodes get marked.
+        taints: The taints of nodes that store or mount volumes, as ``key:Effect`` or ``key=value:Effect``.
+        backup: Where backups go.
+        jobs: The recurring jobs. Defaults to a snapshot every six hours and, with ``backup``, a backup every night.
+        ui: Route ``longhorn.<internal domain>`` to the UI, on Traefik's entry point ``internal``.
+        ui_middleware: What protects that route, as ``namespace/name``. The UI has no sign-in of its own.
+        service_monitor: Add a ServiceMonitor, and so come after the CRDs of the Prometheus operator.
+    """
+
+    _chart = Chart(
+        "longhorn", "1.10.1", "https://charts.longhorn.io", "longhorn-system", privileged=True, max_history=2
+    )
+
+    replicated: StorageClass
+    """``longhorn-crypto``: several copies, one of them beside the pod where it can be."""
+    local: StorageClass
+    """``longhorn-crypto-local``: one copy, on the pod's node. For databases that replicate themselves."""
+    volume: StorageClass
+    """``longhorn-crypto-volume``: several copies, on the disks for bulk data."""
+
+    @checked
+    def __init__(
+        self,
+        scope: Site,
+        name: str = "longhorn",
+        *,
+        key: SecretValue | FromStore,
+        replicas: int = 3,
+        volume_replicas: int = 3,
+        default_class: bool = True,
+        nodes: Mapping[str, Sequence[StorageDisk]] | None = None,
+        taints: Sequence[str] = (),
+        backup: BackupTarget | None = None,
+        jobs: Sequence[RecurringJob] | None = None,
+        ui: bool = False,
+        ui_middleware: str = f"traefik/{BASIC_AUTH}",
+        service_monitor: bool = False,
+        **options: Unpack[ChartOptions],
+    ) -> None:
+        values = _values(taints, backup, service_monitor, own_nodes=isinstance(scope._plan.cluster, NodeHost))
+        provides = [Capability.crds("longhorn.io"), Capability.csi_driver(_DRIVER)]
+        needs = [Capability.crds("monitoring.coreos.com", kind="ServiceMonitor")] if service_monitor else []
+        super().__init__(scope, name, options, values, provides=provides, needs=needs)
+        for taint in taints:
+            if fault := taint_fault(taint):
+                report(self, f"the taint {taint!r} is not valid: {fault[0]}", fault[1])
+        self._nodes = nodes
+        prepare_nodes(self, nodes)
+        self._add_key(key)
+        if backup:
+            self._add_backup_credential(backup)
+        self.replicated = self.add_class(_CRYPTO, replicas=replicas, disk_tag="local", default=default_class)
+        self.local = self.add_class(f"{_CRYPTO}-local", replicas=1, disk_tag="local", locality="strict-local")
+        self.volume = self.add_class(f"{_CRYPTO}-volume", replicas=volume_replicas, disk_tag="volume")
+        # Longhorn refuses a setting that names a class which does not exist yet.
+        depend(self.release._block, [self.replicated])
+        if jobs := default_jobs(backups=bool(backup)) if jobs is None else jobs:
+            stack = self._sibling("jobs")
+            for job in jobs:
+                declare_job(stack, job, backups=bool(backup))
+        if ui:
+            self._route_ui(ui_middleware)
+
+    @checked
+    def add_class(
+        self,
+        name: str,
+        *,
+        replicas: int,
+        disk_tag: str | None = None,
+        locality: Literal["disabled", "best-effort", "strict-local"] = "best-effort",
+        reclaim: Literal["Retain", "Delete"] = "Retain",
+        default: bool = False,
+        parameters: Mapping[str, str] | None = None,
+    ) -> StorageClass:
+        """Add a storage class that is encrypted with the same key.
+
+        Args:
+            name: The class's name.
+            replicas: How many copies it keeps, each on another node.
+            disk_tag: The tag of the disks that hold them. Defaults to any disk.
+            locality: Whether a copy is kept on the pod's node. ``strict-local`` allows only that one.
+            reclaim: What happens to a volume when its claim is deleted.
+            default: Whether claims with no class get this one.
+            parameters: Further parameters of Longhorn's, such as ``{"fsType": "xfs"}``.
+        """
+        fixed = {
+            "encrypted": "true",
+            "numberOfReplicas": str(replicas),
+            "dataLocality": locality,
+            "diskSelector": disk_tag,
+            **{f"csi.storage.k8s.io/{step}-secret-name": _CRYPTO for step in _CSI_STEPS},
+            **{f"csi.storage.k8s.io/{step}-secret-namespace": self.namespace for step in _CSI_STEPS},
+        }
+        storage_class = StorageClass(
+            self.stack,
+            name,
+            provisioner=_DRIVER,
+            parameters=compact({"dataEngine": "v1", "fsType": "ext4", **(parameters or {}), **fixed}),
+            reclaim=reclaim,
+            default=default,
+            annotations={"resize.topolvm.io/enabled": "true"},
+        )
+        for parameter in fixed.keys() & (parameters or {}).keys():
+            fix = "Use replicas, locality and disk_tag. For a class without this key, use StorageClass."
+            report(storage_class, f"parameters sets {parameter!r}", fix)
+        if not 1 <= replicas <= _MAX_REPLICAS:
+            report(storage_class, f"it keeps {replicas} replicas", f"Give a number from 1 to {_MAX_REPLICAS}.")
+        elif locality == "strict-local" and replicas > 1:
+            report(storage_class, f"it is strict-local with {replicas} replicas", "Keep 1, or use 'best-effort'.")
+        self.stack._draft.checks.append(partial(self._check_placement, storage_class, replicas, disk_tag))
+        return storage_class
+
+    def _check_placement(self, storage_class: StorageClass, replicas: int, tag: str | None, _: Draft) -> None:
+        nodes = nodes_with(self, self._nodes, tag)
+        if nodes is not None and replicas > len(nodes):
+            disk = "a disk" if tag is None else f"a disk tagged {tag!r}"
+            have = f"only {', '.join(nodes)} {'has' if len(nodes) == 1 else 'have'}" if nodes else "no node has"
+            fix = f"Keep at most {len(nodes)}, or give more nodes {disk}." if nodes else f"Give some nodes {disk}."
+            report(storage_class, f"it keeps {replicas} replica{'s' * (replicas != 1)}, but {have} {disk}", fix)
+
+    def _add_key(self, key: SecretValue | FromStore) -> None:
+        secret = self._add_secret(_CRYPTO, {"CRYPTO_KEY_VALUE": key, **_CIPHER}, refresh="0")
+        lifecycle = secret._block.meta.setdefault("lifecycle", {})
+        lifecycle["prevent_destroy"] = True
+        if isinstance(key, FromStore):
+            return
+        condition = f"${{nonsensitive(length({expression(secret, key)}) > 0)}}"
+        lifecycle["precondition"] = [{"condition": condition, "error_message": "The Longhorn key is empty."}]
+
+        def freeze(draft: Draft) -> None:
+            # Synth never sees the value. Another one now means a new Secret, which prevent_destroy refuses at plan.
+            for resource in draft.resources:
+                if resource.block is secret._block:
+                    resource.body["immutable"] = True
+
+        self.stack._draft.steps.append(freeze)
+
+    def _add_backup_credential(self, backup: BackupTarget) -> None:
+        check_target(self, backup)
+        content = {
+            "AWS_ENDPOINTS": backup.endpoint and with_scheme(backup.endpoint),
+            "AWS_ACCESS_KEY_ID": backup.access_key,
+            "AWS_SECRET_ACCESS_KEY": backup.secret_key,
+            "AWS_REGION": backup.region,
+        }
+        secret = self._add_secret(_BACKUP_CREDENTIAL, compact(content))
+        if secret._kind == "Secret":
+            secret._block.drift.append(_ANNOTATED)
+
+    def _route_ui(self, protection: str) -> None:
+        if self._site.internal_domain is None:
+            report(self, "the UI's route needs a domain", "Pass domain= or internal_domain= to the Site.")
+        namespace, _, middleware = protection.partition("/")
+        if not (namespace and middleware):
+            report(self, f"ui_middleware is {protection!r}", "Write it as 'namespace/name'.")
+        route = {
+            "kind": "Rule",
+            "match": f"Host(`longhorn.{self._site.internal_domain}`)",
+            "middlewares": [{"name": middleware, "namespace": namespace}],
+            "services": [{"name": "longhorn-frontend", "port": "http"}],
+        }
+        spec = {"entryPoints": [INTERNAL_ENTRY_POINT], "routes": [route]}
+        Manifest(self._sibling("ui"), "longhorn", api_version=API_VERSION, kind="IngressRoute", spec=spec)
+
+
+def _values(taints: Sequence[str], backup: BackupTarget | None, service_monitor: bool, *, own_nodes: bool) -> Json:
+    settings = {
+        "createDefaultDiskLabeledNodes": True,
+        "defaultLonghornStaticStorageClass": _CRYPTO,
+        "defaultDataPath": DATA_PATH if own_nodes else None,
+        "taintToleration": ";".join(taints) or None,  # For the pods that Longhorn starts itself.
+    }
+    folder = folder_of(backup, "longhorn") if backup else ""
+    store = backup and {
+        "backupTarget": f"s3://{backup.bucket}@{backup.region}/{folder and f'{folder}/'}",
+        "backupTargetCredentialSecret": _BACKUP_CREDENTIAL,
+    }
+    values = {
+        # The chart always adds a class of its own, "longhorn", which is not encrypted.
+        "persistence": {"defaultClass": False, "reclaimPolicy": "Retain"},
+        "global": compact({"tolerations": [toleration_of(taint) for taint in taints]}),
+        "defaultSettings": compact(settings),
+        "defaultBackupStore": store,
+        "metrics": {"serviceMonitor": {"enabled": service_monitor}},
+    }
+    return compact(values)

@@ -1,0 +1,161 @@
+"""The ingress controller, with its middlewares and its certificate."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Unpack
+
+from constructs import Construct
+
+from ..core.arguments import checked
+from ..core.capabilities import LOAD_BALANCER, Capability, Need, Strength
+from ..core.component import report
+from ..core.documents import Json, compact
+from ..core.program import Program
+from ..core.secrets import SecretValue
+from ..core.site import Site
+from ..kubernetes.base import ObjectOptions
+from ..kubernetes.manifest import Manifest
+from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions, merged
+from .cert_manager import CertManager
+from .cilium import pools_without
+from .secrets import FromStore, make_secret
+from .urls import is_ip_address
+
+API_VERSION = "traefik.io/v1alpha1"
+INTERNAL_ENTRY_POINT = "internal"
+BASIC_AUTH = "internal-basic-auth"
+
+_HEADERS = {
+    "stsSeconds": 365 * 24 * 3600,
+    "contentTypeNosniff": True,
+    "customFrameOptionsValue": "SAMEORIGIN",
+    "referrerPolicy": "strict-origin-when-cross-origin",
+}
+
+
+def middleware(scope: Construct, name: str, spec: Mapping[str, Any], **options: Unpack[ObjectOptions]) -> Manifest:
+    """Declare a Traefik middleware."""
+    return Manifest(scope, name, api_version=API_VERSION, kind="Middleware", spec=spec, **options)
+
+
+class Traefik(CatalogueService):
+    """Traefik as the site's ingress class, with the middlewares ``security-headers`` and ``rate-limit``.
+
+    Args:
+        scope: The site.
+        name: The name of its stack. Its custom resources go in ``<name>-middlewares``, ``<name>-certificate`` and
+            ``<name>-internal``.
+        address: The load balancer address of the entry points ``web`` and ``websecure``. Defaults to any free one.
+        issuer: A ``CertManager``, or a ClusterIssuer's name. Routes then get a wildcard certificate for the site's
+            domains. Without one, Traefik signs its own.
+        internal_users: Lines of an htpasswd file. Adds the entry point ``internal``, on a load balancer of its own,
+            and the middleware ``internal-basic-auth``.
+        internal_address: The address of that load balancer. Defaults to any free one.
+        rate_limit: The requests a second that ``rate-limit`` lets one client make on average.
+    """
+
+    _chart = Chart("traefik", "41.3.0", "https://traefik.github.io/charts", "traefik")
+
+    @checked
+    def __init__(
+        self,
+        scope: Site,
+        name: str = "traefik",
+        *,
+        address: str | None = None,
+        issuer: CertManager | str | None = None,
+        internal_users: SecretValue | FromStore | None = None,
+        internal_address: str | None = None,
+        rate_limit: int = 100,
+        **options: Unpack[ChartOptions],
+    ) -> None:
+        ingress_class = scope._plan.ingress_class
+        values = merged(_values(name, ingress_class, address), _internal(internal_address) if internal_users else {})
+        provides = [Capability.crds("traefik.io"), Capability.ingress_class(ingress_class)]
+        super().__init__(scope, name, options, values, provides=provides)
+        # Helm counts a LoadBalancer Service as ready only once it has an address.
+        self.release._block.needs.append(Need(LOAD_BALANCER, Strength.OPTIONAL))
+        self._addresses = compact({"address": address, "internal_address": internal_address})
+        self._place.program.checks.append(self._check_addresses)
+        if rate_limit < 1:
+            report(self, f"rate_limit is {rate_limit}", "Give a positive number of requests a second.")
+        self._middlewares = self._sibling("middlewares")
+        self.add_middleware("security-headers", spec={"headers": _HEADERS})
+        self.add_middleware("rate-limit", spec={"rateLimit": {"average": rate_limit, "burst": 2 * rate_limit}})
+        if issuer:
+            self._certify(issuer if isinstance(issuer, str) else issuer.issuer)
+        if internal_users:
+            stack = self._sibling("internal")
+            users = make_secret(stack, BASIC_AUTH, {"users": internal_users})
+            middleware(stack, BASIC_AUTH, {"basicAuth": {"secret": users, "removeHeader": True}})
+        elif internal_address:
+            report(self, "it has an internal_address but no internal entry point", "Pass internal_users= too.")
+
+    @checked
+    def add_middleware(self, name: str, *, spec: Mapping[str, Any]) -> str:
+        """Add a middleware in Traefik's namespace, and return the ``namespace/name`` that routes and sites take.
+
+        Args:
+            name: The middleware's name.
+            spec: Its ``spec``, such as ``{"compress": {}}``.
+        """
+        middleware(self._middlewares, name, spec)
+        return f"{self.namespace}/{name}"
+
+    def _certify(self, issuer: str) -> None:
+        self._require_domain("the wildcard certificate")
+        site, stack, secret = self._site, self._sibling("certificate"), "wildcard-tls"
+        spec = {
+            "secretName": secret,
+            "issuerRef": {"kind": "ClusterIssuer", "name": issuer},
+            "dnsNames": list(dict.fromkeys([site.domain, f"*.{site.domain}", f"*.{site.internal_domain}"])),
+        }
+        Manifest(stack, "wildcard", api_version="cert-manager.io/v1", kind="Certificate", spec=spec)
+        default = {"defaultCertificate": {"secretName": secret}}
+        Manifest(stack, "default", api_version=API_VERSION, kind="TLSStore", spec=default)
+
+    def _check_addresses(self, _: Program) -> None:
+        if len(set(self._addresses.values())) < len(self._addresses):
+            report(self, f"both load balancers ask for {self._addresses['address']}", "Give each its own address.")
+        for argument, address in self._addresses.items():
+            if not is_ip_address(address):
+                report(self, f"{argument} is {address!r}", "Give one IP address, such as '192.0.2.200'.")
+            elif pools := pools_without(self._site, address):
+                message = f"{argument} {address} is in no address pool, so Helm would wait for it in vain"
+                report(self, message, f"Choose one in {', '.join(pools)}.")
+
+
+def _load_balancer(address: str | None) -> Json:
+    return {"spec": compact({"type": "LoadBalancer", "externalTrafficPolicy": "Local", "loadBalancerIP": address})}
+
+
+def _values(name: str, ingress_class: str, address: str | None) -> Json:
+    return {
+        "fullnameOverride": name,
+        # Rate limits and CrowdSec need the client's address, which only the policy Local keeps. Cilium announces an
+        # address from any node, so with that policy every node must run a pod.
+        "deployment": {"kind": "DaemonSet"},
+        "tolerations": ON_EVERY_NODE,
+        "service": _load_balancer(address),
+        "ingressClass": {"name": ingress_class},
+        "providers": {"kubernetesCRD": {"allowCrossNamespace": True}},
+        "accessLog": {"enabled": True, "format": "json"},
+        "ports": {
+            "web": {"http": {"redirections": {"entryPoint": {"to": "websecure", "scheme": "https"}}}},
+            "websecure": {"asDefault": True},
+        },
+    }
+
+
+def _internal(address: str | None) -> Json:
+    port = {
+        "port": 8444,
+        "exposedPort": 443,
+        "expose": {INTERNAL_ENTRY_POINT: True},
+        "http": {"tls": {"enabled": True}},
+    }
+    return {
+        "ports": {INTERNAL_ENTRY_POINT: port},
+        "service": {"additionalServices": {INTERNAL_ENTRY_POINT: _load_balancer(address)}},
+    }
