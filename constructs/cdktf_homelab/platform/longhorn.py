@@ -99,9 +99,8 @@ class Longhorn(CatalogueService):
         **options: Unpack[ChartOptions],
     ) -> None:
         values = _values(taints, backup, service_monitor, own_nodes=isinstance(scope._plan.cluster, NodeHost))
-        provides = [Capability.crds("longhorn.io"), Capability.csi_driver(_DRIVER)]
         needs = [Capability.crds("monitoring.coreos.com", kind="ServiceMonitor")] if service_monitor else []
-        super().__init__(scope, name, options, values, provides=provides, needs=needs)
+        super().__init__(scope, name, options, values, provides=[Capability.crds("longhorn.io")], needs=needs)
         for taint in taints:
             if fault := taint_fault(taint):
                 report(self, f"the taint {taint!r} is not valid: {fault[0]}", fault[1])
@@ -113,8 +112,10 @@ class Longhorn(CatalogueService):
         self.replicated = self.add_class(_CRYPTO, replicas=replicas, disk_tag="local", default=default_class)
         self.local = self.add_class(f"{_CRYPTO}-local", replicas=1, disk_tag="local", locality="strict-local")
         self.volume = self.add_class(f"{_CRYPTO}-volume", replicas=volume_replicas, disk_tag="volume")
-        # Longhorn refuses a setting that names a class which does not exist yet.
+        # Longhorn refuses a setting that names a class which does not exist yet. That class cannot also wait for the
+        # release, so it is the whole stack that provides the driver.
         depend(self.release._block, [self.replicated])
+        self.stack.provides(Capability.csi_driver(_DRIVER))
         if jobs := default_jobs(backups=bool(backup)) if jobs is None else jobs:
             stack = self._sibling("jobs")
             for job in jobs:

@@ -69,3 +69,5 @@ class NetBirdIngress(Component):
             timeout=600,
             depends_on=depends_on,
         )
+        if isinstance(setup_key, FromStore):
+            self.workload.waive("rotating-secret", reason="a peer uses the setup key only to join")
