@@ -1,0 +1,215 @@
+"""`homelab clusters`: check the clusters file, and plan, destroy and reach its clusters."""
+
+import dataclasses
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import resources
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cdktf_homelab.clusters import record
+from cdktf_homelab.clusters.changes import as_markdown, as_text
+from cdktf_homelab.clusters.file import CLUSTERS_FILE, json_schema, load_clusters
+from cdktf_homelab.clusters.kubeconfig import save, write_private
+from cdktf_homelab.clusters.layout import Layout
+from cdktf_homelab.clusters.problems import ClusterError, ClustersFileError
+
+from .clusters_fleet import Fleet
+from .project import CommandError, reporting_errors
+
+
+def _examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  homelab clusters {line}" for line in lines)
+
+
+app = typer.Typer(
+    help="Check the clusters file, and plan, destroy and reach its clusters.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    epilog=_examples(
+        "check                   Find every problem in clusters.yaml",
+        "plan                    List the clusters to create, update and remove",
+        "kubeconfig lab --merge  Add a cluster to ~/.kube/config",
+    ),
+)
+
+_Name = Annotated[str, typer.Argument(metavar="NAME", help="The cluster's name.", show_default=False)]
+_File = Annotated[Path, typer.Argument(metavar="[FILE]", help="The clusters file.")]
+_Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_WORKFLOWS = {
+    "clusters-apply.yml": "workflows",
+    "clusters-pull-request.yml": "workflows",
+    "action.yml": "actions/homelab",
+}
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    with reporting_errors():
+        try:
+            yield
+        except ClusterError as refusal:
+            raise CommandError(str(refusal)) from None
+        except ClustersFileError as refusal:  # each line starts with its place, for editors
+            typer.echo(str(refusal), err=True)
+            raise typer.Exit(1) from None
+
+
+@app.command(epilog=_examples("check", "check --json clusters.yaml", "check --pull-request 12 test-cluster.yaml"))
+def check(
+    file: _File = Path(CLUSTERS_FILE),
+    as_json: _Json = False,
+    policy: Annotated[
+        Path | None, typer.Option(help="The site's caps. Defaults to clusters.policy.yaml beside the file.")
+    ] = None,
+    pull_request: Annotated[
+        int | None, typer.Option(metavar="NUMBER", min=1, help="Check it as the test cluster of this pull request.")
+    ] = None,
+) -> None:
+    """Print the clusters with every default filled in, or every problem with its line."""
+    with _refusals():
+        try:
+            layouts = load_clusters(file, policy=policy, pull_request=pull_request)
+        except ClustersFileError as refusal:
+            if not as_json:
+                raise
+            problems = [
+                {"file": refusal.file, "line": p.line, "path": p.path, "message": p.message, "fix": p.fix}
+                for p in refusal.problems
+            ]
+            typer.echo(json.dumps({"problems": problems}, indent=2))
+            raise typer.Exit(1) from None
+    if as_json:
+        clusters = {name: layout.normalised() for name, layout in layouts.items()}
+        typer.echo(json.dumps({"clusters": clusters}, indent=2, sort_keys=True))
+    else:
+        typer.echo("\n\n".join(map(_describe, layouts.values())) or "No test cluster.")
+
+
+def _describe(layout: Layout) -> str:
+    spec = layout.spec
+    lines = [
+        f"{layout.name}: Talos {spec.versions.talos}, Kubernetes {spec.versions.k8s}, API {layout.endpoint}",
+        f"  network {layout.cidr} ({f'bridge {layout.bridge}' if layout.bridge else 'NAT'}), gateway {layout.gateway}",
+    ]
+    lines += [f"  host {spec.host}"] * bool(spec.host)
+    lines += [f"  extension {name}" for name in spec.extensions]
+    lines += [f"  mirror of {name}: {', '.join(urls)}" for name, urls in sorted(spec.registry_mirrors.items())]
+    lines += [f"  patches: {len(spec.patches)}"] * bool(spec.patches)
+    width = max(len(node.name) for node in layout.nodes)
+    for node in layout.nodes:
+        pool = node.pool
+        facts = [f"{pool.cpu_cores} core{'s' * (pool.cpu_cores > 1)}", f"{pool.memory} MiB", f"{pool.disk_size} GiB"]
+        facts += [f"disk {name} {disk.size} GiB" for name, disk in pool.disks.items()]
+        facts += [f"label {key}={value}" for key, value in sorted(pool.labels.items())]
+        facts += [*(f"taint {taint}" for taint in pool.taints), *(f"extension {name}" for name in pool.extensions)]
+        facts += [f"patches: {len(pool.patches)}"] * bool(pool.patches)
+        lines.append(f"  {node.name:<{width}}  {node.address:<15}  {', '.join(facts)}")
+    return "\n".join(lines)
+
+
+@app.command(epilog=_examples("plan", "plan --json", 'plan --markdown >> "$GITHUB_STEP_SUMMARY"'))
+def plan(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="Compare only this file, without running the program.")
+    ] = None,
+    as_json: _Json = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print a job summary.")] = False,
+    durable_state: Annotated[
+        bool, typer.Option("--durable-state", help="Fail if a state is kept inside the checkout. For CI.")
+    ] = False,
+) -> None:
+    """List the clusters to create, update and remove, and the talosctl steps of a version change.
+
+    It reads the states and changes nothing. It exits with 1 if a running cluster cannot become the wanted one.
+    """
+    with _refusals(), Fleet.open(file) as fleet:
+        changes = fleet.changes(durable=durable_state)
+    if as_json:
+        actions = ("create", "update", "remove", "unchanged")
+        names = {action: [change.name for change in changes if change.action == action] for action in actions}
+        typer.echo(json.dumps(names | {"clusters": [dataclasses.asdict(change) for change in changes]}, indent=2))
+    else:
+        typer.echo(as_markdown(changes) if markdown else as_text(changes))
+    if any(change.obstacles for change in changes):
+        raise typer.Exit(1)
+
+
+@app.command(epilog=_examples("destroy lab", "destroy --yes pr-12"))
+def destroy(name: _Name, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False) -> None:
+    """Destroy one cluster with all its disks, whether or not it is still in the file. Its repository is kept.
+
+    Its state stays until the destroy has succeeded, so after a failure, run it again.
+    """
+    with _refusals(), Fleet.open(None) as fleet:
+        fleet.check_file()
+        state = fleet.existing(name)
+        if state.instances and not yes:
+            typer.echo(f"This destroys the cluster {name}, and the data on its nodes' disks:")
+            typer.echo("\n".join(f"  {address}" for address in state.instances if not address.startswith("terraform_")))
+            if not sys.stdin.isatty():
+                raise ClusterError("There is no terminal to ask on, so nothing was destroyed. Add --yes.")
+            if typer.prompt("Type its name to go on", default="", show_default=False) != name:
+                raise ClusterError("That is not its name. Nothing was destroyed.")
+        fleet.destroy(state)
+    outcome = "is destroyed" if state.instances else "had nothing in its state, and has left the lock file"
+    typer.echo(f"The cluster {name} {outcome}. Commit the lock file, if it changed.")
+
+
+@app.command(epilog=_examples("kubeconfig lab", "kubeconfig lab --merge", "kubeconfig lab --output lab.yaml"))
+def kubeconfig(
+    name: _Name,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The file to write or merge into.")] = None,
+    merge: Annotated[
+        bool, typer.Option("--merge", help="Add it to --output, or else to $KUBECONFIG or ~/.kube/config.")
+    ] = False,
+    context: Annotated[str | None, typer.Option(help="Another name for its context, cluster and user.")] = None,
+) -> None:
+    """Write a cluster's admin kubeconfig from its state, with mode 0600. It is never printed.
+
+    With no option, it restores the kubeconfig and the talosconfig in state/clusters/NAME.
+    """
+    with _refusals(), Fleet.open(None) as fleet:
+        if context and not (output or merge):
+            raise ClusterError("--context needs --output or --merge.")
+        files = fleet.existing(name).credentials
+        if "kubeconfig" not in files:
+            raise ClusterError(f"The cluster {name} has no kubeconfig yet. Run `homelab up cluster-{name}`.")
+        if output or merge:
+            first = os.environ.get("KUBECONFIG", "").strip(os.pathsep).partition(os.pathsep)[0]
+            path = (output or Path(first or "~/.kube/config")).expanduser()
+            typer.echo(f"Wrote the context {save(path, files['kubeconfig'], merge=merge, context=context)} to {path}")
+            return
+        for file, text in files.items():
+            write_private(fleet.folder / record.credentials(name, file), text)
+            typer.echo(f"Wrote {record.credentials(name, file)}")
+
+
+@app.command(epilog=_examples("schema > clusters.schema.json"))
+def schema() -> None:
+    """Print the JSON Schema of the clusters file, for editors."""
+    typer.echo(json.dumps(json_schema(), indent=2))
+
+
+@app.command(epilog=_examples("workflows"))
+def workflows(
+    folder: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="The top of the repository.")] = Path(),
+) -> None:
+    """Add GitHub Actions workflows: apply on push, and a test cluster for each pull request."""
+    targets = {name: folder / ".github" / where / name for name, where in _WORKFLOWS.items()}
+    with _refusals():
+        if present := [str(target) for target in targets.values() if target.exists()]:
+            raise ClusterError(f"Nothing was written, because these exist: {', '.join(present)}. Move them first.")
+        for name, target in targets.items():
+            try:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes((resources.files("cdktf_homelab.clusters") / "workflows" / name).read_bytes())
+            except OSError as error:
+                raise ClusterError(f"{target} cannot be written ({error.strerror}).") from None
+            typer.echo(f"Wrote {target}")

@@ -1,0 +1,231 @@
+"""Finds a project's clusters and their states, wherever those are kept, and destroys one."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import typer
+
+from ..clusters import record
+from ..clusters.changes import Change, compare
+from ..clusters.file import CLUSTERS_FILE, TEST_CLUSTER, load_clusters
+from ..clusters.problems import ClusterError, printable
+from ..clusters.record import STACK_PREFIX, Record
+from ..clusters.state import ClusterState
+from ..clusters.values import NAME
+from ..core import settings
+from ..core.documents import Json
+from ..core.lock import file as lock_file
+from ..core.lock import forget_stacks
+from ..core.lock.records import Kind
+from ..core.problems import did_you_mean
+from ..core.text import unescape
+from .engine import Engine
+from .engine_changes import Redactor
+from .project import CommandError, Project, Stacks, SynthesizedStack
+
+
+@dataclass(frozen=True)
+class _Location:
+    backend: Json
+    """The content of the stack's `backend` block. Paths in it start three folders below the project."""
+    file: Path | None
+    """The state file, if it is a local one."""
+
+
+class Fleet:
+    """The clusters of one project. Nothing here writes `cdktf.out`."""
+
+    def __init__(self, project: Project | None, file: Path | None, cleanup: contextlib.ExitStack) -> None:
+        self.folder = project.folder if project else Path.cwd()
+        self._project, self._file, self._cleanup = project, file, cleanup
+        self._locations: dict[str, _Location] = {}
+
+    @classmethod
+    @contextlib.contextmanager
+    def open(cls, file: Path | None) -> Iterator[Fleet]:
+        """Work on the project around the working folder. Given a file, or with no project, the program is not run."""
+        if settings.sandbox_folder():
+            raise ClusterError(f"The sandbox has no clusters. Unset {settings.SANDBOX} to work on the real ones.")
+        here = Path.cwd()
+        found = any((folder / "cdktf.json").is_file() for folder in (here, *here.parents))
+        with contextlib.ExitStack() as cleanup:
+            yield cls(Project.find() if found else None, file or (None if found else Path(CLUSTERS_FILE)), cleanup)
+
+    def changes(self, *, durable: bool) -> list[Change]:
+        """Compare every cluster that is wanted or has a state. In a pull request, that is only its test cluster."""
+        number = os.environ.get(record.PULL_REQUEST)
+        known = {f"pr-{number}", f"turnk8s-{number}"} if number else self._locked() | self._on_disk()
+        if self._file:
+            stacks, wanted = {}, {name: Record.of(layout) for name, layout in load_clusters(self._file).items()}
+        else:
+            stacks = self._synth(known)
+            wanted = {found.name: found for stack in stacks.values() if (found := _record_in(stack))}
+        if not wanted and not number:
+            raise ClusterError("The program describes no cluster. To remove one, run `homelab clusters destroy NAME`.")
+        if not number:  # A test cluster belongs to its pull request, and is not in the file.
+            known = {name for name in {*wanted, *known, *self._on_disk()} if not TEST_CLUSTER.fullmatch(name)}
+        changes = []
+        for name in sorted(known):
+            file = self._locate(name).file
+            if durable and file and file.is_relative_to(self.folder.resolve()):
+                raise ClusterError(
+                    f"The state of the cluster {name} would be kept in the checkout, and lost with it. "
+                    "Pass backend= to Clusters and to each Site."
+                )
+            state = self._read(name)
+            if name in wanted or state.teardown or (not state.instances and name in self._locked()):
+                changes.append(change := compare(wanted.get(name), state))
+                if name in wanted:
+                    change.stacks = _downstream(stacks, STACK_PREFIX + name)
+                    change.repositories = _repositories(stacks[stack] for stack in change.stacks)
+        return changes
+
+    def check_file(self) -> None:
+        """Stop if the clusters file is broken: then nobody knows which clusters are wanted."""
+        if (path := self.folder / CLUSTERS_FILE).exists():
+            load_clusters(path, allow_empty=True)
+
+    def existing(self, name: str) -> ClusterState:
+        """The state of a cluster that has one, or that the lock file remembers."""
+        if re.fullmatch(NAME, name):
+            state = self._read(name)
+            if not state.instances and self._project:
+                self._synth([name], allow_empty=True)
+                state = self._read(name)
+            if state.instances and not state.teardown:
+                raise ClusterError(f"The stack {STACK_PREFIX}{name} is not a cluster of this library's.")
+            if state.instances or name in self._locked():
+                return state
+        others = sorted((self._locked() | self._on_disk()) - {name})
+        raise ClusterError(
+            f"No cluster named '{printable(name)}' has been created. {did_you_mean(name, others) if others else ''}"
+        )
+
+    def destroy(self, state: ClusterState) -> None:
+        """Destroy everything in a cluster's state. What a second try would need goes last."""
+        name, teardown = state.name, state.teardown
+        if teardown:
+            # The nodes are about to be deleted, and may be down, so they are not asked to reset.
+            applies = [found for found in state.instances if found.startswith("talos_machine_configuration_apply.")]
+            removed = [{"from": address, "lifecycle": {"destroy": False}} for address in applies]
+            document = teardown.document({address.partition("_")[0] for address in state.instances})
+            document |= {"resource": {"terraform_data": {record.TEARDOWN: {"lifecycle": {"ignore_changes": "all"}}}}}
+            stack = self._stack(name, document | ({"removed": removed} if removed else {}), teardown.depth)
+            for last in (False, True):
+                try:
+                    with self._engine.plan(stack, destroy=last) as plan:
+                        self._engine.apply(plan, typer.echo)
+                except CommandError as error:
+                    again = f"The state is kept. Run `homelab clusters destroy {name}` again."
+                    raise ClusterError(f"{error}\nThe cluster {name} is not destroyed. {again}") from None
+        if file := self._locate(name).file:
+            for path in (file, file.with_name(f"{file.name}.backup")):
+                path.unlink(missing_ok=True)
+        shutil.rmtree(self.folder / record.credentials(name, ""), ignore_errors=True)
+        # What ran on the cluster is gone with it. Its repository stays, and may now leave the program.
+        others = [*(f"{site}/*" for site in teardown.sites), *teardown.repositories] if teardown else []
+        forget_stacks(self.folder, [f"/{STACK_PREFIX}{name}", *others])
+
+    @cached_property
+    def _engine(self) -> Engine:
+        return Engine.find()
+
+    @cached_property
+    def _scratch(self) -> Path:
+        """A folder beside `cdktf.out`, so that relative paths mean the same in both."""
+        return Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix=".homelab-", dir=self.folder)))
+
+    def _synth(self, locate: Iterable[str], *, allow_empty: bool = False) -> Stacks:
+        assert self._project
+        env = {record.LOCATE: " ".join(sorted(locate)), "HOMELAB_LOCK": "off", settings.STACKS: ""}
+        stacks = self._project.synth(env=env | {record.ALLOW_EMPTY: "1" * allow_empty}, outdir=Path(self._scratch.name))
+        for stack in stacks.values():
+            if stack.name.startswith(STACK_PREFIX) and (_record_in(stack) or "resource" not in stack.document):
+                self._remember(stack.name.removeprefix(STACK_PREFIX), stack.document["terraform"].get("backend", {}))
+        return stacks
+
+    def _remember(self, name: str, backend: Json) -> None:
+        path = backend.get("local", {}).get("path")
+        file = Path(os.path.normpath(self._scratch / "stacks" / name / path)).resolve() if path else None
+        self._locations[name] = _Location(backend, file)
+
+    def _locate(self, name: str) -> _Location:
+        """Where the program keeps the state, or else where it is on disk or would be by default."""
+        if name in self._locations:
+            return self._locations[name]
+        files = [folder / f"{STACK_PREFIX}{name}.tfstate" for folder in self._state_folders()]
+        file = next(filter(Path.exists, files), files[0])
+        return _Location({"local": {"path": str(file)}}, file)
+
+    def _state_folders(self) -> list[Path]:
+        used = [location.file.parent for location in self._locations.values() if location.file]
+        return list(dict.fromkeys([(self.folder / "state").resolve(), *used]))
+
+    def _on_disk(self) -> set[str]:
+        files = (file for folder in self._state_folders() for file in folder.glob(f"{STACK_PREFIX}*.tfstate"))
+        return {name for file in files if re.fullmatch(NAME, name := file.stem.removeprefix(STACK_PREFIX))}
+
+    def _locked(self) -> set[str]:
+        path = lock_file.lock_path(self.folder)
+        return {
+            key.removeprefix(STACK_PREFIX)
+            for key, entries in (lock_file.read(path) if path else {}).items()
+            if re.fullmatch(STACK_PREFIX + NAME, key)
+            and any(entry.kind is Kind.TALOS_SECRETS for entry in (*entries.holds, *entries.released))
+        }
+
+    def _read(self, name: str) -> ClusterState:
+        if file := self._locate(name).file:
+            try:
+                return ClusterState.parse(name, file.read_text("utf-8", "replace") if file.exists() else "")
+            except OSError as error:
+                raise ClusterError(f"{file} cannot be read ({error.strerror}).") from None
+        stack = self._stack(name, {})
+        self._engine._init(stack, Redactor([]))
+        status, output = self._engine._run(stack, "state", "pull")
+        if status:  # its output is never shown, since part of it may be state
+            raise ClusterError(f"The state of the cluster {name} cannot be read from its backend.")
+        return ClusterState.parse(name, output[max(output.find("{"), 0) :] if "{" in output else "")
+
+    def _stack(self, name: str, document: Json, depth: int = 3) -> SynthesizedStack:
+        """A working folder on a cluster's state, `depth` folders below the project."""
+        location = self._locate(name)
+        backend = {"local": {"path": str(location.file)}} if location.file else location.backend
+        folder = self._scratch.joinpath(*["work"] * (depth - 2), name)
+        folder.mkdir(parents=True, exist_ok=True)
+        terraform = document.get("terraform", {}) | {"backend": backend}
+        (folder / "cdk.tf.json").write_text(json.dumps(document | {"terraform": terraform}), encoding="utf-8")
+        return SynthesizedStack(STACK_PREFIX + name, folder, {})
+
+
+def _record_in(stack: SynthesizedStack) -> Record | None:
+    notes = stack.document.get("resource", {}).get("terraform_data", {})
+    if not stack.name.startswith(STACK_PREFIX) or not {record.APPLIED, record.TEARDOWN} <= notes.keys():
+        return None
+    return Record.model_validate_json(unescape(notes[record.APPLIED]["input"]))
+
+
+def _downstream(stacks: Stacks, first: str) -> list[str]:
+    found = [first] if first in stacks else []
+    for name in found:
+        found += [other for other, stack in stacks.items() if name in stack.after and other not in found]
+    return found
+
+
+def _repositories(stacks: Iterable[SynthesizedStack]) -> list[str]:
+    return sorted(
+        f"{stack.document['provider']['github'][0]['owner']}/{key['repository']}"
+        for stack in stacks
+        for key in stack.document.get("resource", {}).get("github_repository_deploy_key", {}).values()
+        if "owner" in stack.document["provider"]["github"][0]
+    )

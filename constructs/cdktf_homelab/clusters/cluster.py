@@ -1,0 +1,222 @@
+"""One Talos cluster, as a stack of its own."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from constructs import Construct
+
+from ..core.arguments import checked
+from ..core.backends import Backend
+from ..core.component import report
+from ..core.draft import Block, Draft
+from ..core.problems import SynthError
+from ..core.stack import Stack
+from ..core.target import ClusterLink
+from ..core.text import literal
+from ..platform.nodes import NodeNeeds, StorageDisk
+from . import record
+from .factory import PUBLIC_FACTORY
+from .file import check_cluster
+from .hosts import LibvirtNodes, ProxmoxNodes
+from .layout import Layout, clashes
+from .machine_config import NodeConfig
+from .options import ClusterVersions, NodeNetwork, NodePool
+from .policy import Policy
+from .talos import Talos
+from .versions import NODE_ANNOTATIONS, Version
+
+
+class TalosCluster(Stack):
+    """A Talos cluster and its VMs, in the stack ``cluster-<name>``. Pass it to ``Site`` as ``cluster=``.
+
+    The arguments from ``controlplane`` to ``patches`` are the keys of an entry in the clusters file.
+
+    Args:
+        scope: The cdktf app.
+        name: The cluster's name. Its nodes are ``<name>-cp-1``, ``<name>-worker-1`` and ``<name>-<pool>-1``.
+        controlplane: The control-plane nodes.
+        worker_nodes: The first pool of workers.
+        pools: More pools of workers, by name.
+        versions: The Talos and Kubernetes versions.
+        network: Where the nodes live. Defaults to a NAT network of the cluster's own.
+        vip: The address of the Kubernetes API, which the control planes share.
+        extensions: System extensions from the image factory, for every node.
+        registry_mirrors: Mirror URLs by registry, or for ``"*"``.
+        patches: Talos configuration patches for every node. A string in one may hold a secret.
+        host: Where the nodes run. Defaults to libvirt on this machine.
+        image_factory: The URL of the image factory.
+        timeout: Seconds to wait for the nodes after a change.
+        backend: Where its state is kept. Defaults to ``state/cluster-<name>.tfstate``.
+    """
+
+    cluster_name: str
+    """The cluster's name. ``name`` is that of its stack."""
+    kubeconfig: str
+    """The admin kubeconfig that an apply writes, relative to the project."""
+    talosconfig: str
+    """The talosconfig that an apply writes, relative to the project."""
+
+    @checked
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        controlplane: NodePool,
+        worker_nodes: NodePool | None = None,
+        pools: Mapping[str, NodePool] | None = None,
+        versions: ClusterVersions | None = None,
+        network: NodeNetwork | None = None,
+        vip: str | None = None,
+        extensions: Sequence[str] = (),
+        registry_mirrors: Mapping[str, str | Sequence[str]] | None = None,
+        patches: Sequence[Mapping[str, Any]] = (),
+        host: LibvirtNodes | ProxmoxNodes | None = None,
+        image_factory: str = PUBLIC_FACTORY,
+        timeout: int = 1200,
+        backend: Backend | None = None,
+    ) -> None:
+        self._start(scope, name, host, image_factory, timeout, backend)
+        entry = {
+            "controlplane": controlplane,
+            "worker_nodes": worker_nodes,
+            "pools": pools,
+            "versions": versions,
+            "network": network,
+            "vip": vip,
+            "extensions": extensions,
+            "registry_mirrors": registry_mirrors,
+            "patches": patches,
+        }
+        self._layout, problems = check_cluster(name, _plain(entry), Policy())
+        for problem in problems:
+            report(self, f"{problem.path}: {problem.message}", problem.fix)
+
+    @classmethod
+    def _from_file(cls, scope: Construct, layout: Layout, *settings: Any) -> TalosCluster:
+        cluster = cls.__new__(cls)
+        cluster._start(scope, layout.name, *settings)
+        cluster._layout = layout
+        return cluster
+
+    def _start(
+        self,
+        scope: Construct,
+        name: str,
+        host: LibvirtNodes | ProxmoxNodes | None,
+        image_factory: str,
+        timeout: int,
+        backend: Backend | None,
+    ) -> None:
+        super().__init__(scope, record.STACK_PREFIX + name, backend=backend)
+        self.cluster_name = name
+        self.kubeconfig, self.talosconfig = (record.credentials(name, file) for file in ("kubeconfig", "talosconfig"))
+        self._link = ClusterLink(kubeconfig=self.kubeconfig, stack=self._draft.name)
+        self._host, self._factory, self._timeout = host or LibvirtNodes(), image_factory.rstrip("/"), timeout
+        self._needs: list[NodeNeeds] = []
+        if self._place.site:
+            report(self, f"it is inside the site {self._place.site.name!r}", "Pass the app as the first argument.")
+        if not re.fullmatch(r"https?://[A-Za-z0-9.-]+(:[0-9]+)?", self._factory):
+            report(self, "image_factory is not the plain address of a server", f"Write it like {PUBLIC_FACTORY!r}.")
+        if timeout < 1:
+            report(self, f"timeout is {timeout}", "Give it in seconds, such as 1200.")
+        # Services that are added later still change the nodes.
+        self._place.program.before_synth.append(self._declare)
+
+    @property
+    def addresses(self) -> dict[str, str]:
+        """The address of each node, by name."""
+        return {node.name: node.address for node in self._sound_layout().nodes}
+
+    @property
+    def endpoint(self) -> str:
+        """The URL of the Kubernetes API."""
+        return self._sound_layout().endpoint
+
+    def _sound_layout(self) -> Layout:
+        if self._layout is None:
+            raise SynthError(self._place.program.problems)
+        return self._layout
+
+    def _require(self, needs: NodeNeeds) -> None:
+        """Configure the nodes for a service."""
+        self._needs.append(needs)
+        if needs.storage and self._layout and Version.parse(self._layout.spec.versions.talos) < NODE_ANNOTATIONS:
+            message = f"Talos {self._layout.spec.versions.talos} cannot annotate nodes, which {needs.service} needs"
+            report(self, message, f"Use Talos {NODE_ANNOTATIONS.series} or later.")
+
+    def _storage_nodes(self) -> dict[str, list[StorageDisk]]:
+        """Return the disks of each node that holds replicas, by node name."""
+        return {config.node.name: disks for config in self._configs() if (disks := config.storage_disks)}
+
+    def _configs(self) -> list[NodeConfig]:
+        layout = self._layout
+        return [NodeConfig(layout, node, self._needs, self._factory) for node in layout.nodes] if layout else []
+
+    def _declare(self) -> None:
+        if (layout := self._layout) is None or not self._stands_apart(layout):
+            return
+        talos, configs = Talos(self, layout, self._factory), self._configs()
+        make_vm = self._host._prepare(self, layout)
+        schematics: dict[str, Block] = {}
+        for config in configs:
+            if config.node.group not in schematics:
+                schematics[config.node.group] = talos.schematic(config.node.group, config.schematic)
+        vms = [make_vm(config, schematics[config.node.group]) for config in configs]
+        blocks = talos.configure(list(zip(configs, vms, strict=True)))
+        talos.wait(blocks, vms, has_cni=not _lacks_cni(layout, self._needs), timeout=self._timeout)
+        self._draft.steps.append(self._write_records)
+
+    def _stands_apart(self, layout: Layout) -> bool:
+        """Check it against the clusters before it, which may come from another file or from Python."""
+        stacks = [draft.place.construct for draft in self._place.program.drafts.values()]
+        earlier = [other._layout for other in stacks[: stacks.index(self)] if isinstance(other, TalosCluster)]
+        if any(other and other.name == layout.name for other in earlier):
+            return False  # reported as a duplicate stack
+        problems = [problem for other in earlier if other for problem in clashes([other, layout])]
+        for problem in problems:
+            report(self, f"{problem.path}: {problem.message}", problem.fix)
+        return not problems
+
+    def _write_records(self, draft: Draft) -> None:
+        notes = draft.document["resource"]["terraform_data"]
+        applied = record.Record.of(self._sound_layout())
+        applied.factory = self._factory
+        for config in self._configs():
+            applied.nodes[config.node.name].disks = {name: disk.size for name, disk in config.disks.items()}
+            applied.nodes[config.node.name].extensions = list(config.schematic.extensions)
+        applied.document = record.fingerprint(draft.document)
+        notes[record.APPLIED]["input"] = literal(applied.model_dump_json())
+        on_it = [other for other in draft.program.drafts.values() if other.site and other.site.cluster is self]
+        earlier = {name for other in on_it for name in other.after}
+        teardown = record.Teardown(
+            settings=record.settings_of(draft.providers.values(), draft.document.get("variable", {})),
+            sites=sorted(site.name for site in draft.program.sites if site.cluster is self),
+            repositories=sorted(name for name in earlier if name.startswith(record.REPOSITORY_PREFIX)),
+            depth=draft.program.way_to_project.count(".."),
+        )
+        notes[record.TEARDOWN]["input"] = literal(teardown.model_dump_json())
+
+
+def _lacks_cni(layout: Layout, needs: Sequence[NodeNeeds]) -> bool:
+    """Whether the nodes stay NotReady until something that comes after the cluster installs a CNI."""
+    for patch in reversed([*layout.spec.patches, *layout.spec.controlplane.patches]):
+        cni: Any = patch
+        for key in ("cluster", "network", "cni", "name"):
+            cni = cni.get(key) if isinstance(cni, dict) else None
+        if cni:
+            return bool(cni == "none")
+    return any(asked.replaces_cni for asked in needs)
+
+
+def _plain(value: Any) -> Any:
+    """Arguments as the data that a file would hold."""
+    if dataclasses.is_dataclass(value):
+        return _plain({key: item for key, item in vars(value).items() if item is not None})
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value

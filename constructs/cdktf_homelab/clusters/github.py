@@ -1,0 +1,140 @@
+"""A private GitHub repository that Argo CD follows."""
+
+from __future__ import annotations
+
+import io
+import re
+
+from cdktf import TerraformResource
+from constructs import Construct
+from ruamel.yaml import YAML
+
+from ..core.arguments import checked
+from ..core.backends import Backend
+from ..core.bindings import Provider
+from ..core.component import declare, draft_of, report, resource_of
+from ..core.documents import Json
+from ..core.names import dns_label
+from ..core.secrets import SecretValue, reveal
+from ..core.stack import Stack
+from ..core.text import literal
+from ..core.tree import Deferred
+from .record import REPOSITORY_PREFIX
+
+GITHUB = Provider("github", "integrations/github", "6.13.0")
+APPLICATIONS = "argocd_applications"
+"""The folder whose Applications the app of apps creates."""
+MANIFESTS = "kubernetes"
+"""The folder that the repository's first Application syncs."""
+ARGOCD_NAMESPACE = "argocd"
+
+_OWNER = "[A-Za-z0-9][A-Za-z0-9_-]{0,38}"
+_REPOSITORY = "[A-Za-z0-9_][A-Za-z0-9._-]{0,88}"
+_LEFT_TO_PEOPLE = ("has_issues", "has_discussions", "has_projects", "has_wiki", "homepage_url")
+
+
+class GitHubRepository(Stack):
+    """A private repository with an Argo CD Application that syncs its folder ``kubernetes``.
+
+    It is the stack ``repository-<name>``, so destroying a cluster never touches it.
+
+    Args:
+        scope: The cdktf app.
+        name: The repository's name.
+        owner: The user or organisation that owns it.
+        token: A token that may create the repository, write its files and add deploy keys.
+        template: The template repository that it starts as, as ``owner/name``.
+        description: Its description.
+        backend: Where its state is kept. Defaults to ``state/repository-<name>.tfstate``.
+    """
+
+    url: str
+    """Its SSH address."""
+
+    @checked
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        owner: str,
+        token: SecretValue,
+        template: str | None = None,
+        description: str = "What Argo CD deploys.",
+        backend: Backend | None = None,
+    ) -> None:
+        super().__init__(scope, REPOSITORY_PREFIX + name, backend=backend)
+        self._repository, self._owner, self._token = name, owner, token
+        self.url = f"git@github.com:{owner}/{name}.git"
+        self._check(template)
+        self._sign_in(self)
+        source, _, source_name = (template or "").partition("/")
+        start = {"template": {"owner": source, "repository": source_name}} if template else {"auto_init": True}
+        body = {
+            "name": name,
+            "description": literal(description),
+            "visibility": "private",
+            "archive_on_destroy": True,
+            **start,
+            # How it started does not matter later, and what people set on GitHub is theirs.
+            "lifecycle": {"prevent_destroy": True, "ignore_changes": ["template", "auto_init", *_LEFT_TO_PEOPLE]},
+        }
+        self._block = declare(self, "github_repository", name, body, provider=GITHUB)
+        alerts = {"repository": self._block.ref("name"), "enabled": True}
+        declare(self, "github_repository_vulnerability_alerts", name, alerts, provider=GITHUB)
+        files = {"application": (f"{APPLICATIONS}/{name}.yaml", self._application_file())}
+        if not template:  # Git has no empty folders, and Argo CD fails on a path that is missing.
+            files["manifests"] = (f"{MANIFESTS}/README.md", "Argo CD applies the manifests in this folder.\n")
+        earlier: list[str] = []
+        for label, (path, content) in files.items():
+            file = {
+                "repository": self._block.ref("name"),
+                "file": path,
+                "content": content,
+                "commit_message": f"Add {path}",
+                "overwrite_on_create": True,
+                "lifecycle": {"ignore_changes": ["content", "commit_message"]},
+                **({"depends_on": earlier} if earlier else {}),  # two commits at once would conflict
+            }
+            earlier = [declare(self, "github_repository_file", label, file, provider=GITHUB).address]
+
+    @property
+    def resource(self) -> TerraformResource:
+        """The underlying ``github_repository``."""
+        return resource_of(self._block)
+
+    def _check(self, template: str | None) -> None:
+        if not re.fullmatch(_REPOSITORY, self._repository):
+            report(self, f"the name {self._repository!r} is not valid", "Use letters, digits, '.', '-' and '_'.")
+        if not re.fullmatch(_OWNER, self._owner):
+            report(self, f"owner {self._owner!r} is not a GitHub account", "Give its name alone, with no URL.")
+        if template is not None and not re.fullmatch(f"{_OWNER}/{_REPOSITORY}", template):
+            report(self, f"template {template!r} is not a repository", "Write it as 'owner/name'.")
+        if self._place.site:
+            report(self, f"it is inside the site {self._place.site.name!r}", "Pass the app as the first argument.")
+
+    def _sign_in(self, user: Deferred) -> None:
+        draft_of(user).offer(GITHUB, {"owner": literal(self._owner), "token": reveal(user, self._token)})
+
+    def _application_file(self) -> str:
+        metadata = {
+            "name": dns_label(self._repository),
+            "namespace": ARGOCD_NAMESPACE,
+            "finalizers": ["resources-finalizer.argocd.argoproj.io"],
+        }
+        spec = application(self.url, MANIFESTS, "default")
+        stream = io.StringIO()
+        YAML().dump(
+            {"apiVersion": "argoproj.io/v1alpha1", "kind": "Application", "metadata": metadata, "spec": spec}, stream
+        )
+        return literal(stream.getvalue())
+
+
+def application(url: str, path: str, namespace: str) -> Json:
+    """The ``spec`` of an Application that keeps a namespace equal to a folder of the default branch."""
+    return {
+        "project": "default",
+        "source": {"repoURL": url, "targetRevision": "HEAD", "path": path},
+        "destination": {"server": "https://kubernetes.default.svc", "namespace": namespace},
+        "syncPolicy": {"automated": {"prune": True, "selfHeal": True}},
+    }

@@ -1,0 +1,69 @@
+"""What a cluster's Terraform state says about it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from . import record
+from .problems import ClusterError
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class ClusterState:
+    """The resources in one cluster's state."""
+
+    name: str
+    """The cluster's name."""
+    instances: dict[str, dict[str, Any]]
+    """Each managed resource by address, with its `attributes` and `status`."""
+
+    @classmethod
+    def parse(cls, name: str, text: str) -> ClusterState:
+        """Read a state file, or what `state pull` printed. No text is an empty state."""
+        try:
+            resources = json.loads(text)["resources"] if text.strip() else []
+            instances = {
+                f"{resource['type']}.{resource['name']}": {"status": None, "attributes": {}, **resource["instances"][0]}
+                for resource in resources
+                if resource["mode"] == "managed" and resource["instances"]
+            }
+        except (ValueError, LookupError, TypeError):
+            raise ClusterError(f"The state of the cluster {name} is damaged. Restore it from a backup.") from None
+        return cls(name, instances)
+
+    @property
+    def applied(self) -> record.Record | None:
+        """The cluster as of the last apply that finished. None if none has."""
+        return self._note(record.APPLIED, record.Record)
+
+    @property
+    def teardown(self) -> record.Teardown | None:
+        """What a destroy needs."""
+        return self._note(record.TEARDOWN, record.Teardown)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the last apply ran to its end."""
+        tainted = any(instance["status"] == "tainted" for instance in self.instances.values())
+        return f"terraform_data.{record.READY}" in self.instances and not tainted
+
+    @property
+    def credentials(self) -> dict[str, str]:
+        """The text of the `kubeconfig` and the `talosconfig`, as far as they exist."""
+        files = {file: self.instances.get(f"local_sensitive_file.{file}") for file in ("kubeconfig", "talosconfig")}
+        return {file: found["attributes"]["content"] for file, found in files.items() if found}
+
+    def _note(self, name: str, model: type[M]) -> M | None:
+        if not (instance := self.instances.get(f"terraform_data.{name}")):
+            return None
+        try:
+            return model.model_validate_json(instance["attributes"]["input"]["value"])
+        except (ValidationError, LookupError, TypeError):
+            message = f"terraform_data.{name} in the state of the cluster {self.name} cannot be read."
+            raise ClusterError(f"{message} Use the version of this library that applied it, or a later one.") from None

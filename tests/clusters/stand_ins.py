@@ -1,0 +1,45 @@
+"""Lets the real engine apply a cluster's stack with no hypervisor and no Talos.
+
+Each libvirt and Talos resource becomes a `terraform_data` with the same dependencies and life cycle. The gates, the
+records and the credential files stay as they are, and the kubeconfig is that of a sandbox.
+"""
+
+import json
+import os
+import re
+
+from cdktf_homelab.core.program import Program
+
+_ADDRESS = re.compile(r"(?:data\.)?\b((?:talos|libvirt)_\w+)\.([\w-]+)(\.\w+)?")
+
+
+def _rename(match: re.Match[str]) -> str:
+    return f"terraform_data.{match[1]}--{match[2]}{'.id' if match[3] else ''}"
+
+
+def replace_providers(program: Program) -> None:
+    """A rewrite for `Program.rewrites`."""
+    for draft in program.drafts.values():
+        document = draft.document
+        if "talos" not in document["provider"]:
+            continue
+        for type_ in [name for name in document["resource"] if name.startswith(("talos_", "libvirt_"))]:
+            for name, body in document["resource"].pop(type_).items():
+                triggers = body.get("lifecycle", {}).get("replace_triggered_by", [])
+                referred = {f"{found[1]}.{found[2]}" for found in _ADDRESS.finditer(json.dumps(body))}
+                referred -= {f"{type_}.{name}"}
+                depends_on = {*body.get("depends_on", []), *referred}
+                stand_in = {
+                    "depends_on": sorted(a for a in depends_on if not a.startswith("talos_machine_configuration.")),
+                    "lifecycle": {"replace_triggered_by": triggers},
+                }
+                document["resource"]["terraform_data"][f"{type_}--{name}"] = stand_in
+        files = document["resource"]["local_sensitive_file"]
+        files["kubeconfig"]["depends_on"] = [_ADDRESS.search(files["kubeconfig"]["content"])[0].rpartition(".")[0]]
+        files["kubeconfig"]["content"] = f'${{file("{os.environ["STAND_IN_KUBECONFIG"]}")}}'
+        files["talosconfig"]["content"] = "context: stand-in\n"
+        for section in ("data", "locals", "output"):
+            document.pop(section, None)
+        for name in ("talos", "libvirt"):
+            del document["provider"][name], document["terraform"]["required_providers"][name]
+        document["resource"] = json.loads(_ADDRESS.sub(_rename, json.dumps(document["resource"])))
