@@ -41,6 +41,12 @@ def test_a_misspelt_command_gets_a_suggestion():
     assert "'sandbox'" in result.stderr
 
 
+def test_a_mistyped_option_does_not_look_like_drift():
+    result = run(HOMELAB, "drift", "--nonsense", check=False)
+    assert result.returncode == 1
+    assert "--nonsense" in result.stderr
+
+
 @pytest.mark.parametrize(("typed", "offered"), [("homelab sa", "sandbox"), ("homelab sandbox --e", "--empty")])
 def test_bash_completes(typed, offered):
     script = f"""

@@ -11,6 +11,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from cdktf_homelab.core.runtime import require_node
+
 EXAMPLES = """\b
 Examples:
   homelab init my-homelab    Start a project in a new folder
@@ -33,6 +35,7 @@ def init(directory: Annotated[Path, typer.Argument(metavar="DIR", help="The proj
 
     It never overwrites a file.
     """
+    require_node()
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch)
         for template in _TEMPLATE.rglob("*.tmpl"):

@@ -3,12 +3,13 @@
 import sys
 from importlib import import_module
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 COMMANDS = ("init", "sandbox", "up", "drift", "graph", "audit", "lock", "clusters")
-"""Each is a module here that defines a function of its own name, or a Typer `app` of subcommands."""
+"""Each is a module here that defines a function of its own name and `EXAMPLES`, or a Typer `app` of subcommands."""
 
 EXAMPLES = """\b
 Examples:
@@ -18,6 +19,18 @@ Examples:
   homelab drift                      Find what has changed behind your back
   homelab audit ~/terraform          Check an existing Terraform repository
 """
+
+
+class _DriftCommand(TyperCommand):
+    """Status 2 means drift here, so a mistyped option exits with 1 in place of the usual 2."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except Exception as error:  # Typer does not export its usage error.
+            if getattr(error, "exit_code", None) == 2:
+                vars(error)["exit_code"] = 1
+            raise
 
 
 def _print_version(asked: bool) -> None:
@@ -52,7 +65,8 @@ def build_app(only: str | None = None) -> typer.Typer:
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
-            app.command(name, epilog=getattr(module, "EXAMPLES", None))(getattr(module, name))
+            kind = _DriftCommand if name == "drift" else TyperCommand
+            app.command(name, cls=kind, epilog=module.EXAMPLES)(getattr(module, name))
     return app
 
 
