@@ -171,19 +171,18 @@ def private_libvirtd() -> Iterator[Libvirtd]:
         (folder / "etc/qemu.conf").write_text(QEMU_CONF)
         (folder / "etc/libvirtd.conf").write_text('auth_unix_rw = "none"\nauth_unix_ro = "none"\n')
         with (folder / "libvirtd.log").open("w") as log:
-            # The shell stays as process 1 of the namespace, to reap the processes that libvirt daemonises.
-            command = [*unshare, "sh", "-c", 'sh -c "$1" start "$2" & wait', "init", START, name]
-            process = subprocess.Popen(command, stdout=log, stderr=log)
+            # The shell stays as process 1 of the namespace, to reap what libvirt daemonises. It ends, and everything
+            # with it, when its input closes: even if this process is killed.
+            command = [*unshare, "sh", "-c", 'sh -c "$1" start "$2" & cat; exit', "init", START, name]
+            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
         try:
             deadline = time.monotonic() + 120
             while not (folder / "run/libvirt-sock").exists():
-                assert process.poll() is None, (folder / "libvirtd.log").read_text()
-                assert time.monotonic() < deadline, "libvirtd did not open its socket"
+                assert process.poll() is None and time.monotonic() < deadline, (folder / "libvirtd.log").read_text()
                 time.sleep(0.1)
             libvirtd = Libvirtd(folder, process.pid)
             answer = libvirtd.run("virsh", "--connect", libvirtd.uri, "version", check=False)
             assert answer.returncode == 0, answer.stderr + (folder / "libvirtd.log").read_text()
             yield libvirtd
         finally:
-            process.kill()
-            process.wait()
+            process.communicate()

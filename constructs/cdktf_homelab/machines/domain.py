@@ -33,9 +33,7 @@ def machine(host: LibvirtHost, firmware: str) -> Json:
 
 def stopping(timeout: int) -> Json:
     """How the provider stops the VM. Left to itself it pulls the plug, and data that is not yet on disk is lost."""
-    if timeout == 0:  # An update always asks the guest first, and takes 0 for its default of 30 seconds.
-        return {"update": {"shutdown": {"timeout": 1}}}
-    return {step: {"shutdown": {"timeout": timeout}} for step in ("update", "destroy")}
+    return {step: {"shutdown": {"timeout": timeout}} for step in ("update", "destroy")} if timeout else {}
 
 
 def devices(

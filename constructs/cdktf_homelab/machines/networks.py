@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
@@ -14,16 +13,16 @@ from constructs import Construct
 from ..core.arguments import checked
 from ..core.component import Component, declare, report, resource_of
 from ..core.documents import Json
-from ..core.draft import Block, Draft
-from ..core.names import LABEL_NAME, digest
+from ..core.draft import Block
+from ..core.names import LABEL_NAME
 from ..core.problems import SynthError
 from ..core.text import literal
 from ..core.tree import Place
 from .hosts import LIBVIRT, Hosted
+from .replacement import replace_on_change
 
 _DEVICE = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,14}")
 _ZONE = re.compile(r"[A-Za-z0-9_/-]+")
-_APPLIED_IN_PLACE = ("//", "autostart", "depends_on", "lifecycle")
 
 
 def parse_address(owner: Component, argument: str, text: str) -> IPv4Address | None:
@@ -187,15 +186,6 @@ class VirtualNetwork(Hosted):
             body["forward"] = {"mode": "nat"}
         if bridge := {key: literal(text) for key, text in (("name", self._bridge), ("zone", zone)) if text}:
             body["bridge"] = bridge
-        # The provider's update applies only autostart, so any other change has to replace the network.
-        trigger = declare(self, "terraform_data", f"network_{logical_id}", {}, provider=None)
-        body["lifecycle"] = {"replace_triggered_by": [trigger.address]}
-        block = self._block = declare(self, "libvirt_network", logical_id, body, provider=LIBVIRT)
-
-        def follow_final_settings(draft: Draft) -> None:
-            resources = draft.document["resource"]
-            final = resources[block.type].get(block.name, {})
-            settings = {key: value for key, value in final.items() if key not in _APPLIED_IN_PLACE}
-            resources[trigger.type][trigger.name]["triggers_replace"] = digest(json.dumps(settings, sort_keys=True))
-
-        block.draft.steps.append(follow_final_settings)
+        self._block = declare(self, "libvirt_network", logical_id, body, provider=LIBVIRT)
+        # The provider's update applies only autostart, and drops any other change.
+        replace_on_change(self, self._block, in_place=["autostart"])

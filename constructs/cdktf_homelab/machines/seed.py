@@ -84,7 +84,7 @@ def _raw(owner: Hosted, given: str | SecretValue | None, mounts: Mapping[str, Da
             f"disk {disk.name!r} has the mount {path!r}, which only typed cloud-init sets up",
             f"Pass cloud_init=CloudInit(...), or leave out mount= and use /dev/disk/by-id/virtio-{disk.name} yourself.",
         )
-    text = "#cloud-config\n" if given is None else str(given)
+    text = "#cloud-config\n{}\n" if given is None else str(given)
     if not _KNOWN_START.match(text):
         report(
             owner,

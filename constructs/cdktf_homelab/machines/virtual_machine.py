@@ -19,6 +19,7 @@ from .disks import DataDisk, declare_boot_disk, declare_data_disks, mounts_of
 from .hosts import LIBVIRT, Hosted
 from .login import add_outputs, login_user
 from .nics import Nic, interface, settle_nics
+from .replacement import replace_on_change
 from .seed import declare_seed
 from .sizes import MEBIBYTE, size_in_bytes
 from .storage import BaseImage, StoragePool
@@ -29,8 +30,9 @@ _MOST_CPUS = 255
 class VirtualMachine(Hosted):
     """An x86-64 VM with a disposable boot disk, and data disks that outlive it. It starts with the host.
 
-    A new image or ``size`` replaces the boot disk. Changed cloud-init runs on the same boot disk. Both restart the VM,
-    and neither touches a data disk. The outputs ``<name>_address`` and ``<name>_ssh`` say how to reach it.
+    A new image or ``size`` replaces the boot disk. Changed cloud-init runs on the same boot disk. Every change shuts
+    the VM down and defines it anew, and none touches a data disk. The outputs ``<name>_address`` and ``<name>_ssh`` say
+    how to reach it.
 
     Args:
         scope: The host, or a construct in its stack.
@@ -48,8 +50,8 @@ class VirtualMachine(Hosted):
         console: Whether it has a serial console, for ``virsh console``.
         guest_agent: Whether it has a channel for ``qemu-guest-agent``, which the image or ``packages`` must bring.
         timeout: Seconds to wait for a lease, if it has no static address. 0 does not wait.
-        shutdown_timeout: Seconds that the guest gets to shut down. A restart then cuts the power; a rebuild or a
-            destroy fails instead. 0 always cuts the power.
+        shutdown_timeout: Seconds that the guest gets to shut down for a change or a destroy, which fails if it has
+            not. 0 cuts the power at once.
         depends_on: What must exist before it starts.
         logical_id: The stem of its Terraform addresses, volume names and default MACs. Defaults to ``name``. To rename
             a VM and keep its disks, give the old name here.
@@ -118,6 +120,8 @@ class VirtualMachine(Hosted):
             "lifecycle": {"replace_triggered_by": list(triggers)},
         }
         self._domain = declare(self, "libvirt_domain", stem, body, provider=LIBVIRT)
+        # The provider's update restarts the VM and then fails, because the restart has changed the domain's id.
+        replace_on_change(self, self._domain)
         depend(self._domain, depends_on)
         for nic in nics:
             nic.network._precede(self._domain)
