@@ -120,7 +120,16 @@ def install_npm(name: str) -> None:
     """Install a command from npm. No install script runs: the one native module ships prebuilt."""
     folder = TOOLS / "npm" / name
     shutil.copytree(HERE / name, folder, dirs_exist_ok=True)
-    run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error", cwd=folder)
+    run(
+        "npm",
+        "ci",
+        "--ignore-scripts",
+        "--no-audit",
+        "--no-fund",
+        "--no-update-notifier",
+        "--loglevel=error",
+        cwd=folder,
+    )
     link(BIN / name, folder / "node_modules" / ".bin" / name)
 
 
