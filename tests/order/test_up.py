@@ -93,7 +93,7 @@ def test_nothing_is_applied_without_a_yes(project):
     assert output.count("Apply ") == 1
 
 
-def test_on_a_terminal_progress_is_drawn_in_place_and_ctrl_c_ends_the_question(project):
+def test_on_a_terminal_progress_is_drawn_in_place_and_a_signal_ends_the_question(project):
     site = project(steps('step("b", after=[step("a")])'), env={"TERM": "xterm"})
     ours, theirs = pty.openpty()
     process = start(site, "up", stdin=theirs, stdout=theirs)
@@ -101,7 +101,7 @@ def test_on_a_terminal_progress_is_drawn_in_place_and_ctrl_c_ends_the_question(p
     screen = b""
     for question, reply in (
         (b"Apply a?", lambda: os.write(ours, b"y\n")),
-        (b"Apply b?", lambda: process.send_signal(signal.SIGINT)),
+        (b"Apply b?", lambda: process.send_signal(signal.SIGTERM)),
     ):
         while question not in screen:
             screen += os.read(ours, 4096)
@@ -122,13 +122,12 @@ SLOW = steps("""
     """)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupt_stops_cleanly_and_the_next_run_resumes(project, tmp_path, number):
+def test_ctrl_c_stops_cleanly_and_the_next_run_resumes(project, tmp_path):
     (temporary := tmp_path / "tmp").mkdir()
     site = project(SLOW, env={"TMPDIR": str(temporary)})
     process = start(site, "up", "--yes")
     eventually((site.path / "started").exists)
-    os.killpg(process.pid, number)
+    os.killpg(process.pid, signal.SIGINT)
     output, _ = process.communicate()
     assert process.returncode == 130
     assert results(output) == {"first": "applied", "slow": "interrupted", "last": "held back"}
@@ -137,6 +136,21 @@ def test_an_interrupt_stops_cleanly_and_the_next_run_resumes(project, tmp_path, 
     (site.path / "go").touch()
     site.homelab("up", "--yes")
     assert (log(site)[0], log(site)[-2:], log(site).count("first")) == ("first", ["slow", "last"], 1)
+
+
+def test_an_apply_outlives_a_killed_homelab_and_the_next_run_waits_for_it(project):
+    site = project(SLOW)
+    killed = start(site, "up", "--yes")
+    eventually((site.path / "started").exists)
+    os.killpg(killed.pid, signal.SIGKILL)
+    killed.communicate()
+    again = start(site, "up", "--yes")
+    try:
+        assert any("waiting for the state's lock" in line for line in again.stdout)
+    finally:
+        (site.path / "go").touch()
+    again.communicate()
+    assert (again.returncode, log(site)) == (0, ["first", "slow", "last"])
 
 
 def test_secrets_are_asked_for_by_name_and_never_printed_or_left_in_a_file(project, tmp_path):

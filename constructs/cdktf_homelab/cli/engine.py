@@ -14,6 +14,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ..core import settings
@@ -25,16 +26,24 @@ _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
 _NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
 _HINTS = {
-    "already exists": "It is not in this stack's state. If a killed run made it, delete it; otherwise adopt() it.",
-    "cannot re-use a name": "Helm has a release of this name that is not in this stack's state. If a killed run made "
-    "it, `helm uninstall` it; otherwise adopt() it.",
+    "already exists": "It is not in this stack's state. Take it over with adopt(), or delete it.",
+    "cannot re-use a name": "Helm has a release of this name that is not in this stack's state. See adopt().",
+    "another operation (install": "If a kill left the release pending, `helm rollback` it, or uninstall a first one.",
+    "Error acquiring the state lock": "If no run holds it any more, run `{engine} force-unlock <ID>`.",
     "no matches for kind": "Its CRD is not on the cluster yet. `homelab up` installs it first.",
-    "Backend configuration changed": "To move the state, run `{init} -migrate-state`.",
+    "Backend configuration changed": "To move the state, run `{engine} init -migrate-state`.",
 }
+
+Progress = Callable[[str], None]
+"""Takes a line that says what the engine is doing."""
 
 
 class Interrupted(CommandError):
     """The work was stopped on request."""
+
+
+class Killed(CommandError):
+    """The engine was ended before it could save its state."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +98,9 @@ class Engine:
         raise CommandError(f"{problem} Install OpenTofu from https://opentofu.org/docs/intro/install/, or Terraform.")
 
     @contextlib.contextmanager
-    def plan(self, stack: SynthesizedStack, *, destroy: bool = False, lock: bool = True) -> Iterator[Plan]:
+    def plan(
+        self, stack: SynthesizedStack, progress: Progress = lambda _: None, *, destroy: bool = False, lock: bool = True
+    ) -> Iterator[Plan]:
         """Plan a stack, after ``init`` if it needs that. Without ``lock`` it neither waits for nor blocks an apply."""
         if missing := missing_variables(stack):
             raise CommandError(f"Set {', '.join(missing)} in the environment.")
@@ -101,28 +112,29 @@ class Engine:
             arguments = ["plan", "-json", "-input=false", "-detailed-exitcode", f"-out={file}"]
             arguments += [_WAIT_FOR_LOCK if lock else "-lock=false", *["-destroy"] * destroy]
             # The engine knows best when it needs another init, and asking it first costs less than one each time.
-            status, output = self._run(stack, *arguments) if self._data_folder(stack).is_dir() else (None, "")
+            run = partial(self._run, stack, *arguments, on_line=partial(_relay, progress, redact))
+            status, output = run() if self.data_folder(stack).is_dir() else (None, "")
             if status is None or (status == 1 and _NEEDS_INIT.search(_errors(output))):
                 self._init(stack, redact)
-                status, output = self._run(stack, *arguments)
+                status, output = run()
             if status not in (0, 2):
                 raise self._failure(stack, status, output, redact)
             raw = self._show(stack, file, redact) if status else {}
-            redact = Redactor([*redact.secrets, *secrets_of(raw)])
+            public = json.dumps(stack.document)  # A Secret's plain entries, such as a user name, are marked too.
+            redact = Redactor([*redact.secrets, *(secret for secret in secrets_of(raw) if secret not in public)])
             yield Plan(stack, file, raw, read_changes(raw, redact), redact)
 
-    def apply(self, plan: Plan, progress: Callable[[str], None] = lambda _: None) -> None:
+    def apply(self, plan: Plan, progress: Progress = lambda _: None) -> None:
         """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""
-
-        def on_line(line: str) -> None:
-            event = _event(line)
-            if event.get("type") in ("apply_start", "apply_progress", "apply_complete"):
-                progress(plan.redact(event["@message"].partition(" [id=")[0]))
-
         arguments = "apply", "-json", "-input=false", _WAIT_FOR_LOCK, plan.file
-        status, output = self._run(plan.stack, *arguments, on_line=on_line)
+        status, output = self._run(plan.stack, *arguments, on_line=partial(_relay, progress, plan.redact))
         if status:
             raise self._failure(plan.stack, status, output, plan.redact)
+
+    def import_object(self, stack: SynthesizedStack, address: str, id_: str) -> bool:
+        """Record an object in a stack's state. False if there is no such object."""
+        status, _ = self._run(stack, "import", "-input=false", _WAIT_FOR_LOCK, address, id_)
+        return status == 0
 
     def _show(self, stack: SynthesizedStack, file: str, redact: Redactor) -> Json:
         status, output = self._run(stack, "show", "-json", "-no-color", file)
@@ -148,7 +160,7 @@ class Engine:
                 raise self._failure(stack, status, output[max(0, output.find("Error: ")) :], redact)
             self._downloaded.update(wanted)
 
-    def _data_folder(self, stack: SynthesizedStack) -> Path:
+    def data_folder(self, stack: SynthesizedStack) -> Path:
         """Where the engine notes a stack's backend. The sandbox's must not take the place of the real one."""
         if given := os.environ.get("TF_DATA_DIR"):
             return Path(given, stack.name) if Path(given).is_absolute() else stack.folder / given
@@ -170,7 +182,7 @@ class Engine:
                 process = subprocess.Popen(
                     [self.binary, *arguments],
                     cwd=stack.folder,
-                    env={**self._env, "TF_DATA_DIR": str(self._data_folder(stack))},
+                    env={**self._env, "TF_DATA_DIR": str(self.data_folder(stack))},
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,
@@ -197,15 +209,15 @@ class Engine:
                     process.send_signal(signal.SIGINT)
 
     def _failure(self, stack: SynthesizedStack, status: int, output: str, redact: Redactor) -> CommandError:
-        if self.interrupts:
-            return Interrupted("Interrupted.")
         name = Path(self.binary).name
-        if status < 0:
-            return CommandError(f"{name} was killed by signal {-status}.")
+        if self.interrupts == 1 and status != -signal.SIGKILL:
+            return Interrupted("Interrupted.")
+        if status < 0 or self.interrupts:
+            return Killed(f"{name} was ended before it could save its state.")
         text = redact(_errors(output)) or f"{name} exited with status {status}."
-        init = shlex.join([name, f"-chdir={stack.folder}", "init"])
+        engine = shlex.join([name, f"-chdir={stack.folder}"])
         return CommandError(
-            "\n".join([text, *(hint.format(init=init) for sign, hint in _HINTS.items() if sign in text)])
+            "\n".join([text, *(hint.format(engine=engine) for sign, hint in _HINTS.items() if sign in text)])
         )
 
 
@@ -213,6 +225,15 @@ def _event(line: str) -> Json:
     with contextlib.suppress(ValueError):
         return dict(json.loads(line)) if line.startswith("{") else {}
     return {}
+
+
+def _relay(progress: Progress, redact: Redactor, line: str) -> None:
+    event = _event(line)
+    step = event.get("type") in ("apply_start", "apply_progress", "apply_complete")
+    if step and event["hook"]["action"] != "read":
+        progress(redact(event["@message"].partition(" [id=")[0]))
+    elif "Acquiring state lock" in line:
+        progress("waiting for the state's lock, which another run holds")
 
 
 def _errors(output: str) -> str:
@@ -225,7 +246,8 @@ def _errors(output: str) -> str:
             heading = ": ".join(filter(None, [error.get("address"), error["summary"]]))
             detail = error.get("detail", "")
             if error["summary"] == "local-exec provisioner error":  # Keep what the command said, not its text.
-                heading, detail = error.get("address", heading), detail.partition(". Output: ")[2] or detail
+                *before, last_words = (detail.partition(". Output: ")[2].strip() or detail).split("\n")
+                heading, detail = error.get("address", heading), "\n".join([last_words, *before])
             found.append(f"{heading}: {detail}".strip(": \n"))
     return re.sub(r"\n\s*\n", "\n", "\n".join(dict.fromkeys(found))).strip()
 

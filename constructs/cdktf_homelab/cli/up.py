@@ -12,6 +12,7 @@ from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -21,10 +22,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ..core.lock import LockError, guarded_changes, settle
-from .engine import Engine, Interrupted, Plan
+from .engine import Engine, Interrupted, Plan, Progress
 from .engine_changes import summary
 from .engine_run import Board, Interrupts, Parallel, StackPatterns, workers
 from .project import INTERRUPTED, CommandError, Project, Stacks, SynthesizedStack, matching, reporting_errors
+from .up_journal import Journal
 
 EXAMPLES = """\b
 Examples:
@@ -128,16 +130,33 @@ class _Deployment:
         return outcome
 
     def _deploy(self, stack: SynthesizedStack) -> _Outcome:
-        self._board.doing(stack.name, "planning")
-        with self._engine.plan(stack) as plan:
-            if losses := guarded_changes(self._project.folder, stack.name, stack.document, plan.raw):
-                raise CommandError(plan.redact("\n".join(map(str, losses))))
-            if plan.raw:
-                if refusal := self._confirm(plan):
-                    return _Outcome(_Result.DECLINED, refusal)
-                self._board.doing(stack.name, "applying")
-                self._engine.apply(plan, lambda text: self._board.doing(stack.name, text))
-            settle(self._project.folder, stack.name, stack.document, plan.raw)
+        journal, progress = Journal(self._engine.data_folder(stack)), partial(self._board.doing, stack.name)
+        progress("planning")
+        with self._engine.plan(stack, progress) as plan:
+            unrecorded = journal.unrecorded(plan)
+            if not unrecorded:
+                journal.clear()
+                return self._apply(plan, journal, progress)
+        progress("looking for what a killed run created")
+        for address, id_ in unrecorded.items():
+            if self._engine.import_object(stack, address, id_):
+                self._board.say(stack.name, f"recovered {address}, which a killed run left out of the state")
+        if self._engine.interrupts:
+            raise Interrupted("Interrupted.")
+        journal.clear()
+        return self._deploy(stack)
+
+    def _apply(self, plan: Plan, journal: Journal, progress: Progress) -> _Outcome:
+        stack = plan.stack
+        if losses := guarded_changes(self._project.folder, stack.name, stack.document, plan.raw):
+            raise CommandError(plan.redact("\n".join(map(str, losses))))
+        if plan.raw:
+            if refusal := self._confirm(plan):
+                return _Outcome(_Result.DECLINED, refusal)
+            progress("applying")
+            with journal.applying(plan):
+                self._engine.apply(plan, progress)
+        settle(self._project.folder, stack.name, stack.document, plan.raw)
         counts = summary(plan.changes, done=True)
         return _Outcome(_Result.APPLIED, counts) if plan.raw else _Outcome(_Result.UNCHANGED)
 

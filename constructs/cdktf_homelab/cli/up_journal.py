@@ -1,0 +1,59 @@
+"""Lets `homelab up` resume after the engine itself was killed.
+
+The engine saves state only now and then. What it created since then is on the cluster and in no state, and the next
+apply would fail with "already exists". So each apply first notes what it is about to create.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..core.objects import live_object
+from .engine import Killed, Plan
+from .project import CommandError
+
+
+class Journal:
+    """The Kubernetes objects and Helm releases that an unfinished apply of one stack set out to create."""
+
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / "homelab-applying.json"
+
+    def unrecorded(self, plan: Plan) -> dict[str, str]:
+        """What ``plan`` creates that a killed apply may have created already, as import ids by address."""
+        try:
+            noted = json.loads(self._file.read_text(encoding="utf-8"))
+        except (FileNotFoundError, ValueError):
+            return {}
+        return {address: id_ for address, id_ in _creations(plan) if noted.get(address) == id_}
+
+    def clear(self) -> None:
+        """Forget the unfinished apply."""
+        self._file.unlink(missing_ok=True)
+
+    @contextlib.contextmanager
+    def applying(self, plan: Plan) -> Iterator[None]:
+        """Keep a note of ``plan`` until the engine has ended of its own accord, and so has saved its state."""
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        self._file.write_text(json.dumps(dict(_creations(plan))), encoding="utf-8")
+        try:
+            yield
+        except CommandError as error:
+            if not isinstance(error, Killed):
+                self.clear()
+            raise
+        self.clear()
+
+
+def _creations(plan: Plan) -> Iterator[tuple[str, str]]:
+    for item in plan.raw.get("resource_changes", []):
+        live = live_object({}, item["type"], item["change"].get("after") or {})
+        if item["change"]["actions"] == ["create"] and live and live.name:
+            if item["type"] == "kubernetes_manifest":
+                namespace = f"namespace={live.namespace}," if live.namespace else ""
+                yield item["address"], f"apiVersion={live.api_version},kind={live.kind},{namespace}name={live.name}"
+            else:
+                yield item["address"], f"{live.namespace}/{live.name}".removeprefix("/")
