@@ -10,7 +10,8 @@ help: ## List the targets
 	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  make %-10s %s\n", $$1, $$2 }'
 
 synth: tools-synth ## Synthesize the example site into cdktf.out/
-	@$(RUN) cdktf synth
+	@# Without a terminal, cdktf prints every frame of its spinner unless CI is set.
+	@[ -t 1 ] || export CI=true; $(RUN) cdktf synth
 
 sandbox: tools-sandbox ## Run a throwaway API server until Ctrl-C
 	@$(RUN) exec homelab sandbox
@@ -32,7 +33,7 @@ check: tools-synth ## Fail if the bindings or the example's lock file are out of
 	@$(RUN) homelab lock check
 
 snapshots: tools-test ## Rewrite the snapshots
-	@$(RUN) pytest --snapshot-update $$(grep -rlE --include='test_*.py' 'def test_.*\bsnapshot\b' tests)
+	@$(RUN) pytest -m snapshot --snapshot-update
 
 api: tools-lint ## Rewrite the baseline of the public API
 	@$(RUN) python scripts/api.py --update

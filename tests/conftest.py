@@ -21,6 +21,13 @@ def pytest_configure() -> None:
     os.environ["KUBECONFIG"] = os.devnull
 
 
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """Mark tests by their fixtures, for `make snapshots` and `pytest -m "not live"`."""
+    for fixture, marker in (("snapshot", "snapshot"), ("sandbox", "live")):
+        if fixture in getattr(item, "fixturenames", ()):
+            item.add_marker(marker)
+
+
 @pytest.fixture(scope="session")
 def sandbox() -> Iterator[Sandbox]:
     """One sandbox for each worker. Tests share it, so each uses names of its own."""
