@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import importlib.util
 import inspect
+import keyword
 import pkgutil
 import sys
 import types
@@ -109,11 +110,12 @@ def _arguments(class_: Any, body: Json, prefix: str, rest: Overrides) -> Json:
     hints = _options(class_)
     arguments = {}
     for key, value in body.items():
-        fit = _fit(value, hints[key], prefix + key, rest) if key in hints else _NO_FIT
+        name = f"{key}_" if keyword.iskeyword(key) else key
+        fit = _fit(value, hints[name], prefix + key, rest) if name in hints else _NO_FIT
         if fit is _NO_FIT:
             rest.append((prefix + key, value))
         else:
-            arguments[key] = fit
+            arguments[name] = fit
     return arguments
 
 

@@ -11,7 +11,7 @@ SECRET_MARK = re.compile(r"<<homelab-secret:(\d+)>>")
 
 _REFERENCE = re.compile(r"(\$\{TfToken\[[\w.:-]+\]\}|<<homelab-secret:\d+>>)")
 _TOKEN = re.compile(r"[$#&]\{TfToken\[|-\d\.\d+e\+289")
-_OPENER = re.compile(r"(\$+|%+)\{")
+_OPENER = re.compile(r"([$%]+)\{")
 _TRAILING_DOLLARS = re.compile(r"\$+\Z")
 _QUOTED = re.compile(r'\$\{"([$%]+)"\}')
 _ESCAPE = re.compile(r'\$\$\{|%%\{|\$\{"[$%]+"\}')
@@ -22,6 +22,7 @@ def _quote(signs: str) -> str:
 
 
 def _escape(match: re.Match[str]) -> str:
+    # Doubling works for a lone sign. Terraform misreads it after another one, so a run of them is quoted.
     signs = match[1]
     return f"{signs * 2}{{" if len(signs) == 1 else f"{_quote(signs)}{{"
 

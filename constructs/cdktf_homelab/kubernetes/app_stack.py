@@ -9,13 +9,11 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.backends import Backend
-from ..core.bindings import HELM, KUBERNETES
 from ..core.component import report
-from ..core.documents import compact
 from ..core.drift import DriftRule
 from ..core.problems import SynthError
+from ..core.site import offer_cluster
 from ..core.stack import Stack
-from ..core.text import literal_tree
 from .base import NamespaceLike, namespace_of
 from .guarantees import apply_drift_rules, set_waits
 from .namespace import BUILT_IN, Namespace, PodSecurityLevel, Tier
@@ -65,10 +63,7 @@ class AppStack(Stack):
         if draft.site is None:
             report(self, "it is not inside a Site", "Pass Site(app, name, kubeconfig=...) as the first argument.")
             raise SynthError(draft.program.problems)
-        path = draft.project_path(draft.site.kubeconfig or "")
-        access = literal_tree(compact({"config_path": path, "config_context": draft.site.context}))
-        draft.offer(KUBERNETES, access)
-        draft.offer(HELM, {"kubernetes": access})
+        offer_cluster(draft, draft.site)
         draft.steps += [partial(apply_drift_rules, rules=[*draft.site.drift, *drift]), set_waits]
         draft.checks.append(derive_needs)
         if check_sites not in draft.program.checks:
