@@ -1,0 +1,194 @@
+"""Each refusal names the place, the value and the fix."""
+
+from pathlib import Path
+
+import pytest
+from cdktf import TerraformVariable
+
+import cdktf_homelab as h
+from tests.apps.helpers import IMAGE, program, refusal, synth
+
+
+def web(stack, name="web", **options):
+    return h.Deployment(stack, name, **{"image": IMAGE, **options})
+
+
+def cron(stack, schedule="@daily", name="cron", **options):
+    return h.CronJob(stack, name, image=IMAGE, schedule=schedule, **options)
+
+
+def config(stack, name="config", **options):
+    return h.ConfigMap(stack, name, **{"data": {"a": "1"}, **options})
+
+
+def release(stack, name="r", **options):
+    return h.HelmRelease(stack, name, **{"chart": "oci://example.com/c", "version": "1.0.0", **options})
+
+
+def other(stack):
+    return h.AppStack(stack._place.scope, "other")
+
+
+TOKEN = h.SensitiveVariable("token")
+CASES = {
+    "upper-case name": (lambda s: web(s, "My_Web"), "'My_Web' is not valid", "such as 'my-web'"),
+    "empty name": (lambda s: config(s, ""), "ConfigMap name '' is not valid", "lower-case"),
+    "long name": (lambda s: config(s, "a" * 254), "254 characters", "253 or fewer"),
+    "long CronJob": (lambda s: cron(s, name="a" * 53), "53 characters", "52 or fewer"),
+    "long StatefulSet": (lambda s: h.StatefulSet(s, "a" * 53, image=IMAGE), "53 characters", "52 or fewer"),
+    "long Job": (lambda s: h.Job(s, "a" * 64, image=IMAGE), "64 characters", "63 or fewer"),
+    "long release": (lambda s: release(s, "a" * 54), "54 characters", "53 or fewer"),
+    "Service with a digit first": (lambda s: web(s, "2048", port=80).expose(), "Service name '2048'", "a letter first"),
+    "namespace with a dot": (lambda s: h.Namespace(s, "a.b"), "'a.b' is not valid", "'a-b'"),
+    "label key": (lambda s: web(s, labels={"a b": "c"}), "label key 'a b'", "letters"),
+    "label value": (lambda s: web(s, pod_labels={"a": "x/y"}), "'x/y' is not valid", "letters"),
+    "label against selector": (lambda s: web(s, pod_labels={"app.kubernetes.io/name": "x"}), "'x'", "selector="),
+    "data key": (lambda s: config(s, data={"a/b": ""}), "key 'a/b'", "letters"),
+    "env name": (lambda s: web(s, env={"A=B": ""}), "env name 'A=B'", "letters"),
+    "memory in millibytes": (lambda s: web(s, memory="256m"), "'256m' is in thousandths", "'256Mi'"),
+    "memory with no unit": (lambda s: web(s, memory=512), "means 512 bytes", "'512Mi'"),
+    "memory in GB": (lambda s: web(s, memory="2GB"), "'2GB' is not a quantity", "'2Gi'"),
+    "CPU in mega": (lambda s: web(s, cpu="100M"), "'100M' means 100,000,000 cores", "'100m'"),
+    "CPU with no unit": (lambda s: web(s, cpu=500), "means 500 cores", "'500m'"),
+    "half a GPU": (lambda s: web(s, limits={"nvidia.com/gpu": 0.5}), "is not a whole number", "whole"),
+    "claim size": (lambda s: h.VolumeClaim(s, "d", size="10gi"), "'10gi'", "'10Gi'"),
+    "autoresize below size": (
+        lambda s: h.VolumeClaim(s, "d", size="2Gi", autoresize=h.Autoresize(limit="1Gi")),
+        "'1Gi'",
+        "Raise",
+    ),
+    "request above limit": (
+        lambda s: web(s, memory="2Gi", memory_limit="1Gi"),
+        "'2Gi' is above its limit '1Gi'",
+        "Lower",
+    ),
+    "port too high": (lambda s: web(s, port=70000), "port is 70000", "1 to 65535"),
+    "port zero": (lambda s: web(s, port=80).expose(port=0), "port is 0", "1 to 65535"),
+    "port as text": (lambda s: web(s, port="80"), "port is '80'", "a whole number"),
+    "port name": (lambda s: web(s, ports=[h.Port(1, name="a-very-long-port-name")]), "21 characters", "15 or fewer"),
+    "port twice": (lambda s: web(s, port=80, sidecars=[h.Container("b", image=IMAGE, port=80)]), "'80/TCP'", "Remove"),
+    "nothing to expose": (lambda s: web(s).expose(), "no ports", "port="),
+    "unknown target port": (lambda s: h.Service(s, "s", target=web(s, ports=[1, 2]), ports=[3]), "port 3", "target="),
+    "probe with no port": (lambda s: web(s, readiness=h.Probe.http()), "readiness has no port", "port="),
+    "probe timing": (lambda s: web(s, port=1, readiness=h.Probe.tcp(dealy=1)), "'dealy'", "'delay'"),
+    "four fields": (lambda s: cron(s, "0 3 * *"), "'0 3 * *'", "day of week"),
+    "hour 25": (lambda s: cron(s, "0 25 * * *"), "bad hour", "day of week"),
+    "30 February": (lambda s: cron(s, "0 0 30 2 *"), "'0 0 30 2 *'", "day of week"),
+    "day 7": (lambda s: cron(s, "0 0 * * 7"), "Kubernetes lacks", "0 to 6"),
+    "time zone": (lambda s: cron(s, time_zone="Europe/Berln"), "'Europe/Berln'", "'Europe/Berlin'"),
+    "concurrency": (lambda s: cron(s, concurrency="forbid"), "'forbid'", "'Forbid'"),
+    "negative replicas": (lambda s: web(s, replicas=-1), "replicas is -1", "0 or more"),
+    "misspelled argument": (lambda s: web(s, memroy="1Gi"), "'memroy'", "'memory'"),
+    "misspelled sidecar argument": (
+        lambda s: web(s, sidecars=[h.Container("b", image=IMAGE, prot=1)]),
+        "'prot'",
+        "'port'",
+    ),
+    "command as one string": (lambda s: web(s, command="sh -c x"), "command is 'sh -c x'", "a list"),
+    "missing image": (lambda s: h.Deployment(s, "web"), "'image' is missing", "image="),
+    "name twice": (lambda s: [web(s), web(s)], "'web' is already taken", "another name"),
+    "name in two stacks": (lambda s: [web(s), web(other(s), namespace=s)], "'web' is also declared", "another name"),
+    "container name twice": (
+        lambda s: web(s, sidecars=[h.Container("web", image=IMAGE)]),
+        "name 'web' appears",
+        "change",
+    ),
+    "mount path twice": (
+        lambda s: web(s, mounts={"/a": h.EmptyDir(), "/a/": h.EmptyDir("b")}),
+        "path '/a' appears",
+        "Remove",
+    ),
+    "relative mount path": (lambda s: web(s, mounts={"a": h.EmptyDir()}), "'a' is not absolute", "'/a'"),
+    "decimal mode": (lambda s: web(s, mounts={"/a": h.Mount(config(s), mode=644)}), "mode 644", "0o600"),
+    "template in a Deployment": (
+        lambda s: web(s, mounts={"/a": h.ClaimTemplate("a", size="1Gi")}),
+        "ClaimTemplate",
+        "StatefulSet",
+    ),
+    "unknown key": (lambda s: web(s, env={"A": config(s, data={"token": ""})["tokn"]}), "'tokn'", "'token'"),
+    "key inside text": (lambda s: web(s, args=[f"-x={config(s)['a']}"]), "config/a is used as text", "$(NAME)"),
+    "across namespaces": (lambda s: web(s, env_from=[config(other(s))]), "'config' in 'other'", "Create one in 'app'"),
+    "large ConfigMap": (lambda s: config(s, data={"a": "x" * (2**20 + 1)}), "1,048,577 bytes", "1 MiB"),
+    "large annotations": (lambda s: config(s, annotations={"a": "x" * 2**18}), "262,145 bytes", "256 KiB"),
+    "large object": (lambda s: web(s, args=["x" * 2**21]), "bytes", "1.5 MiB"),
+    "missing file": (lambda s: config(s, data={"a": Path("nowhere.txt")}), "'nowhere.txt'", "Check the path"),
+    "secret in a ConfigMap": (lambda s: config(s, data={"a": TOKEN}), "the secret 'token'", "Put it in a Secret"),
+    "secret in ConfigMap text": (
+        lambda s: config(s, data={"a": f"k={TOKEN}"}),
+        "'token' would be readable in data.a",
+        "Secret",
+    ),
+    "secret on a command line": (lambda s: web(s, args=[f"--token={TOKEN}"]), "args[0]", "Secret"),
+    "secret in Helm values": (lambda s: release(s, values={"a": TOKEN}), "readable in values", "Secret"),
+    "sensitive variable in env": (
+        lambda s: web(s, env={"A": TerraformVariable(s, "key", sensitive=True).string_value}),
+        "var.key would be readable",
+        "Secret",
+    ),
+    "password of another stack": (lambda s: web(s, env={"A": h.GeneratedPassword(other(s), "p")}), "'p'", "that stack"),
+    "unpinned chart": (lambda s: release(s, version="^1.0"), "'^1.0'", "Pin"),
+    "refresh": (lambda s: h.ExternalSecret(s, "e", extract="a", refresh="1d"), "'1d'", "'24h'"),
+    "quiet cluster-admin": (
+        lambda s: h.ServiceAccount(s, "a", grants=[h.Grant(cluster_role="cluster-admin", cluster_wide=True)]),
+        "'cluster-admin' with no reason",
+        "Grant.cluster_admin",
+    ),
+    "two image owners": (
+        lambda s: web(s, drift=[h.DriftRule.keel(), h.DriftRule.ci_image("web")]),
+        "both",
+        "one owner",
+    ),
+    "rule for a missing container": (lambda s: web(s, drift=[h.DriftRule.keel("wbe")]), "'wbe'", "'web'"),
+    "rule for another kind": (lambda s: web(s, drift=[h.DriftRule.metallb()]), "METALLB_POOL_V1", "Service"),
+    "rule with a bad path": (
+        lambda s: web(s, drift=[h.DriftRule(marker="M", reason="r", kinds=["Deployment"], paths=["spec[*].x"])]),
+        "'spec[*].x'",
+        "as Terraform does",
+    ),
+    "renamed through .resource": (lambda s: config(s).resource.override_logical_id("x"), "was renamed", "logical_id="),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_refusal(case):
+    build, value, fix = CASES[case]
+    problem, _, advice = refusal(build).partition("Fix:")
+    assert "stack " in problem
+    assert "home/" in problem
+    assert value in problem
+    assert fix in advice
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda s: web(s, "a" * 253),
+        lambda s: web(s, "2048.example"),
+        lambda s: cron(s, "*/7 0-23/2 1,15 JUL WED", name="a" * 52),
+        lambda s: cron(s, "@every 1h30m"),
+        lambda s: config(s, data={"a": "${" * 2**19}),
+        lambda s: web(s, labels={"example.com/a": ""}, cpu=64, memory="1e9"),
+    ],
+)
+def test_input_at_the_limits_passes(build):
+    assert len(synth(build)["resource"]) == 2
+
+
+def test_a_plain_run_prints_every_problem_and_keeps_earlier_output(project):
+    site = project(program('Deployment(AppStack(site, "a"), "web", image=IMAGE)'))
+    site.synth()
+    before = site.document("a")
+    site.write(
+        program("""
+            web = Deployment(AppStack(site, "a"), "web", image="other:1", port=0, memory="256m")
+            web.resource.add_override("wait_for_rollout", False)
+            CronJob(AppStack(site, "b"), "Cron", image=IMAGE, schedule="daily")
+        """)
+    )
+    for result in (site.synth(check=False), site.cdktf("synth", check=False)):
+        output = result.stdout + result.stderr
+        assert result.returncode == 1
+        assert "Synth found 4 problems" in output
+        assert "Traceback" not in output
+        assert "    at " not in output
+        assert (site.document("a"), site.stacks()) == (before, ["a"])
