@@ -21,7 +21,7 @@ def replace_providers(program: Program) -> None:
     """A rewrite for `Program.rewrites`."""
     for draft in program.drafts.values():
         document = draft.document
-        if "talos" not in document["provider"]:
+        if "talos" not in document.get("provider", {}):
             continue
         for type_ in [name for name in document["resource"] if name.startswith(("talos_", "libvirt_"))]:
             for name, body in document["resource"].pop(type_).items():

@@ -198,6 +198,8 @@ REFUSED = {
     "python object": ("a: !!python/object:os.system x\n", 1, "tag"),
     "too large": (PLAIN + "#" * document.MAX_BYTES, None, "larger than 256 KiB"),
     "too deep": ("a: " + "[" * 100_000, 1, "nested more than 32 deep"),
+    "nested keys": ("{" * 2000, 1, "not text"),
+    "half a character": (pool('patches: [{machine: {a: "\\ud800"}}]'), 13, "not UTF-8"),
     "too deep through aliases": (
         "x-0: &a0 1\n" + "".join(f"x-{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 40)),
         32,

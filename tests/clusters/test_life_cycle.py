@@ -1,6 +1,7 @@
 """A cluster from its first apply to its destroy: the real engine and gates, against the Nodes of a sandbox."""
 
 import json
+import re
 import stat
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -36,10 +37,12 @@ def join(sandbox: Sandbox) -> Iterator[Join]:
     require("kubectl")
     joined = set()
 
-    def register(*names: str, talos: str = "v1.11.6", ready: str = "True") -> None:
+    def register(*names: str, talos: str = "v1.11.6", ready: str = "True", schematic: str = "") -> None:
         for name in names:
             labels = {"kubernetes.io/hostname": name, "homelab/cluster": name.partition("-")[0]}
-            sandbox.apply({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": labels}})
+            annotations = {"extensions.talos.dev/schematic": schematic} if schematic else {}
+            metadata = {"name": name, "labels": labels, "annotations": annotations}
+            sandbox.apply({"apiVersion": "v1", "kind": "Node", "metadata": metadata})
             info = {"kubeletVersion": "v1.34.0", "osImage": f"Talos ({talos})"}
             status = {"nodeInfo": info, "conditions": [{"type": "Ready", "status": ready}]}
             sandbox.patch("Node", name, {"status": status}, status=True)
@@ -103,12 +106,14 @@ def test_from_creation_to_destruction(tmp_path: Path, sandbox: Sandbox, join: Jo
 
     # A new version is held back until the nodes run it.
     describe(project, control=1, workers=1, talos="v1.12.6")
-    join("lab-cp-1", talos="v1.12.6")
+    join("lab-cp-1", talos="v1.12.6", schematic="0" * 64)
     failed = project.apply("cluster-lab", check=False)
     assert "lab-worker-1: v1.34.0 Talos (v1.11.6)" in failed.stderr
+    assert "lab-cp-1: other extensions" in failed.stderr
     [change] = plan(project, "clusters.yaml")["clusters"]
     assert [step.split()[3] for step in change["steps"]] == ["upgrade", "upgrade"]
     join("lab-worker-1", talos="v1.12.6")
+    join("lab-cp-1", talos="v1.12.6", schematic=re.search("installer/(\\w+)", change["steps"][0])[1])
     project.apply("cluster-lab")
     assert plan(project, "clusters.yaml")["unchanged"] == ["lab"]
 

@@ -195,7 +195,7 @@ class Fleet:
         status, output = self._engine._run(stack, "state", "pull")
         if status:  # its output is never shown, since part of it may be state
             raise ClusterError(f"The state of the cluster {name} cannot be read from its backend.")
-        return ClusterState.parse(name, output[max(output.find("{"), 0) :] if "{" in output else "")
+        return ClusterState.parse(name, output[output.find("{") : output.rfind("}") + 1] if "{" in output else "")
 
     def _stack(self, name: str, document: Json, depth: int = 3) -> SynthesizedStack:
         """A working folder on a cluster's state, `depth` folders below the project."""

@@ -137,7 +137,7 @@ class ArgoCd(CatalogueService):
 
 
 def _server_values(host: str | None, issuer: str | None) -> Json:
-    values: Json = {"configs": {"params": {"server.insecure": False}}}
+    values: Json = {"fullnameOverride": "argocd", "configs": {"params": {"server.insecure": False}}}
     if host:
         annotations = {"external-dns.alpha.kubernetes.io/hostname": host}
         values["global"] = {"domain": host}

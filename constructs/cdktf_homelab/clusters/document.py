@@ -106,7 +106,7 @@ def _decode(raw: bytes) -> str:
         encoding = f"{wide}-be" if raw[0] == 0 else f"{wide}-le"
     # Bytes of a legacy encoding are harmless in a comment. The reader refuses them in a key or a value.
     text = raw.decode(encoding, errors="replace").rstrip("\x1a\0")
-    text = re.sub("(?m)^\ufeff+", "", re.sub("\r*\n|\r", "\n", text))
+    text = re.sub("(?m)^\ufeff+", "", re.sub("\r\r?\n|\r", "\n", text))
     if control := _CONTROL.search(text):
         raise _RefusedError(
             f"the file holds the control character U+{ord(control[0]):04X}",
@@ -214,10 +214,11 @@ class _Reader:
             raise _RefusedError(message, "Split the file.", line)
 
     def _scalar(self, event: Any, place: Place, line: int) -> str | None:
-        text: str = event.value
+        # JSON writes some characters as two escapes. Join those, and mark a half that stands alone.
+        text: str = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if len(text) > 1024:  # an alias repeats a long text for free, so its length counts too
             self._count(len(text) // 64, 0, line)
-        if re.search("[\ufffd\ud800-\udfff]", text):
+        if "\ufffd" in text:
             fix = "Save the file as UTF-8."
             self._document.problems.append(Problem(place, f"{shown(text)} has bytes that are not UTF-8", fix, line))
         if event.style or str(event.tag).endswith(":str"):
@@ -234,7 +235,8 @@ class _Reader:
         entries: dict[str, tuple[int, _Node]] = {}
         merged: dict[str, tuple[int, _Node]] = {}
         for event in self._until(events.MappingEndEvent):
-            key, line = self._node(event, place).value, event.start_mark.line + 1
+            key = None if isinstance(event, events.CollectionStartEvent) else self._node(event, place).value
+            line = event.start_mark.line + 1
             if not isinstance(key, str):
                 message = "a key is empty or is not text"
                 raise _RefusedError(message, "Write 'name: value'. Templates such as {{ x }} are not expanded.", line)

@@ -12,21 +12,29 @@ from ..core.text import literal
 
 VERSIONS = r"""
 [ "$CREATED" = "$PLANNED" ] && exit 0
-columns='{range .items[*]}{.metadata.name} {.status.nodeInfo.kubeletVersion} {.status.nodeInfo.osImage}{"\n"}{end}'
+columns='{range .items[*]}{.metadata.name}={.metadata.annotations.extensions\.talos\.dev/schematic}'
+columns="$columns"' {.status.nodeInfo.kubeletVersion} {.status.nodeInfo.osImage}{"\n"}{end}'
 if ! running=$(kubectl --kubeconfig "$CONFIG" --request-timeout=30s get nodes -l "$OURS" -o "jsonpath=$columns"); then
-  echo "Cannot read the versions that $CLUSTER runs. If $CONFIG is missing, run: homelab clusters kubeconfig $CLUSTER"
+  echo "Cannot read what $CLUSTER runs. If $CONFIG is missing, run: homelab clusters kubeconfig $CLUSTER"
+  echo "If the cluster never came up, destroy it and start again."
   exit 1
 fi
-behind=$(echo "$running" | while read -r node versions; do
-  case " $NODES " in *" $node "*) [ "$versions" = "$KUBERNETES Talos ($TALOS)" ] || echo "$node: $versions";; esac
+behind=$(echo "$running" | while read -r image versions; do
+  node=${image%=*}
+  case " $NODES " in *" $node "*) ;; *) continue ;; esac
+  [ "$versions" = "$KUBERNETES Talos ($TALOS)" ] || echo "$node: $versions"
+  case " $SCHEMATICS" in *" $image"*) ;; *) echo "$node: other extensions" ;; esac
 done)
 [ -z "$behind" ] && exit 0
 echo "$behind"
-echo "$CLUSTER does not run Talos $TALOS and Kubernetes $KUBERNETES yet, so its configuration was left as it is."
-echo "Run the talosctl steps that 'homelab clusters plan' prints, then apply again."
+echo "$CLUSTER does not yet run Talos $TALOS and Kubernetes $KUBERNETES with the extensions that it should have."
+echo "Its configuration was left as it is. Run the steps that 'homelab clusters plan' prints, then apply again."
 exit 1
 """
-"""Holds back a configuration for new versions until `talosctl` has upgraded the nodes."""
+"""Holds back a configuration for new versions or extensions until `talosctl` has upgraded the nodes.
+
+Before 1.8, Talos does not report its schematic. The empty text then matches any.
+"""
 
 READY = r"""
 command -v kubectl >/dev/null || { echo "kubectl is needed to check $CLUSTER, and is not on PATH."; exit 1; }

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from ..core.component import depend, report
-from ..core.draft import Block, Draft
+from ..core.draft import Block
 from ..core.secrets import SecretValue, reveal
 from ..core.stack import Stack
 from ..core.text import literal
@@ -70,15 +69,9 @@ class LibvirtNodes:
                 disks=[DataDisk(name, size=f"{disk.size}Gi", protect=False) for name, disk in config.disks.items()],
                 login=False,
             )
-            stack._draft.steps.append(partial(_cut_power_on_destroy, vm._domain))
             return NodeVm(vm._domain, vm._boot, "/dev/vda")
 
         return make
-
-
-def _cut_power_on_destroy(domain: Block, draft: Draft) -> None:
-    """A node that is destroyed has been reset or is beyond help, and may never answer a request to shut down."""
-    draft.document["resource"][domain.type][domain.name].pop("destroy", None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -62,7 +62,7 @@ class Talos:
 
     def configure(self, nodes: Sequence[tuple[NodeConfig, NodeVm]]) -> list[Block]:
         """Give each node its configuration, and bootstrap the first once. Return what the cluster waits for."""
-        guard = self._version_guard()
+        guard = self._version_guard({config.node.name: config.schematic.id for config, _ in nodes})
         first = self._apply(*nodes[0], after=[guard])
         body = self._client | {"node": self._first.address, "lifecycle": {"ignore_changes": "all"}}
         bootstrap = self._talos("machine_bootstrap", self._layout.name, body, after=[first])
@@ -119,18 +119,22 @@ class Talos:
 
         return SECRET_MARK.sub(escaped, literal(json.dumps(patch, ensure_ascii=False, sort_keys=True)))
 
-    def _version_guard(self) -> Block:
+    def _version_guard(self, schematics: dict[str, str]) -> Block:
         versions = self._layout.spec.versions
         body = {"input": "${plantimestamp()}", "lifecycle": {"ignore_changes": ["input"]}}
         environment = self._environment() | {
             "CREATED": self._builtin("created", body, after=[self._teardown]).ref("output"),
             "PLANNED": "${plantimestamp()}",
             "OURS": f"{CLUSTER_LABEL}={self._layout.name}",
+            "SCHEMATICS": " ".join(f"{node}={schematic}" for node, schematic in schematics.items()),
             "TALOS": versions.talos,
             "KUBERNETES": versions.k8s,
         }
         check = gates.provisioner(gates.VERSIONS, environment)
-        return self._builtin("versions", {"triggers_replace": [versions.talos, versions.k8s], "provisioner": check})
+        pools = {node.group: schematics[node.name] for node in self._layout.nodes}
+        return self._builtin(
+            "versions", {"triggers_replace": [versions.talos, versions.k8s, pools], "provisioner": check}
+        )
 
     def _kubeconfig(self, bootstrap: Block) -> Block:
         body = self._client | {"node": self._first.address}
