@@ -50,6 +50,8 @@ def declare_job(stack: AppStack, job: RecurringJob, *, backups: bool) -> None:
         "retain": 0 if job.task == "filesystem-trim" else job.retain,
         "groups": list(job.groups),
         "concurrency": job.concurrency,
+        "labels": {},
+        "parameters": {},
     }
     manifest = Manifest(stack, job.name, api_version="longhorn.io/v1beta2", kind="RecurringJob", spec=spec)
     if job.task == "backup" and not backups:

@@ -57,9 +57,9 @@ def faults(max_hours: dict[str, int], now: datetime) -> Iterator[str]:
             yield f"the schedule {name} has completed no backup in {hours} hours"
 
 
-def main() -> int:
+def main(now: datetime) -> int:
     """Print the faults. If there are none, call the heartbeat address."""
-    found = list(faults(json.loads(os.environ["MAX_HOURS"]), datetime.now(UTC)))
+    found = list(faults(json.loads(os.environ["MAX_HOURS"]), now))
     print("\n".join(found) or "Every schedule has a recent backup.")
     if found:
         return 1
@@ -73,4 +73,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(datetime.now(UTC)))
