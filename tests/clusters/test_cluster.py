@@ -179,3 +179,15 @@ def test_a_secret_in_a_patch_arrives_whole_and_is_not_in_the_output(tmp_path: Pa
     run(require("tofu"), "apply", "-auto-approve", cwd=tmp_path, env={"TF_VAR_password": 'a"b\\c\n'})
     arrived = json.loads(run("tofu", "output", "-raw", "patch", cwd=tmp_path).stdout)
     assert arrived == {"machine": {"env": {"A": '${B} a"b\\c\n'}}}
+
+
+def test_a_proxmox_disk_can_be_added_only_at_the_end(tmp_path: Path) -> None:
+    def apply(disks: str) -> str:
+        document = synth_file(tmp_path, BRIDGED.replace("data: 5", disks), host=PROXMOX)["cluster-lab"]
+        guards = document["resource"]["proxmox_virtual_environment_vm"]["lab-worker-1"]["depends_on"]
+        slots = {address.partition(".")[2]: bodies(document)[address] for address in guards}
+        (tmp_path / "main.tf.json").write_text(json.dumps({"resource": {"terraform_data": slots}}))
+        return run(require("tofu"), "apply", "-auto-approve", "-no-color", cwd=tmp_path, check=False).stderr
+
+    assert apply("b: 5") == apply("b: 5, a: 5") == ""
+    assert "is b, and cannot become a" in apply("a: 5, b: 5")

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..core.bindings import Provider
-from ..core.component import declare
+from ..core.component import declare, depend
 from ..core.draft import Block
 from ..core.text import literal
 from ..core.tree import Deferred
@@ -90,4 +90,17 @@ def declare_vm(owner: Deferred, guest: Guest, *, image: Block, node: str, datast
         },
         "lifecycle": {"ignore_changes": ["disk[0].import_from"]},
     }
-    return declare(owner, "proxmox_virtual_environment_vm", guest.name, body, provider=PROXMOX)
+    vm = declare(owner, "proxmox_virtual_environment_vm", guest.name, body, provider=PROXMOX)
+    depend(vm, [_pin_slot(owner, guest.name, slot, serial) for slot, serial in enumerate(guest.disks)])
+    return vm
+
+
+def _pin_slot(owner: Deferred, vm: str, slot: int, serial: str) -> Block:
+    """Stop a plan that would put another disk in a slot: the provider would only relabel the data that is there."""
+    unmoved = {
+        "condition": f'${{self.input == "{serial}"}}',
+        "error_message": f"Data disk {slot + 1} of {vm} is ${{self.input}}, and cannot become {serial}. "
+        "Keep the order of its disks, and add or remove only at the end.",
+    }
+    body = {"input": serial, "lifecycle": {"ignore_changes": ["input"], "postcondition": [unmoved]}}
+    return declare(owner, "terraform_data", f"slot_{vm}_{slot}", body, provider=None)
