@@ -35,7 +35,7 @@ def program(services):
     """A site written in the worst order, in which no object is passed from one construct to another."""
     return f"""
 from cdktf import App
-from cdktf_homelab import AppStack, Capability, ConfigMap, ExternalSecret, HelmRelease, Manifest, Site
+from cdktf_homelab import AppStack, Capability, ExternalSecret, HelmRelease, Manifest, Site, VolumeClaim
 
 app = App()
 site = Site(app, "home", kubeconfig="unused")
@@ -156,8 +156,15 @@ def family(root):
 
 
 def test_a_run_that_is_killed_half_way_resumes(project, empty):
-    latch = 'Manifest(stack, "latch", api_version="example.com/v1", kind="Latch", spec={}, wait_for="Open")'
-    site = project(program(f'service("wiki", depends_on=lambda stack: [{latch}])'), files=FILES, sandbox=empty)
+    services = """
+        def latch(stack):
+            early = [HelmRelease(stack, "early", chart="./operator"), VolumeClaim(stack, "data", size="1Gi")]
+            kind = {"api_version": "example.com/v1", "kind": "Latch"}
+            return [Manifest(stack, "latch", **kind, spec={}, wait_for="Open", depends_on=early)]
+
+        service("wiki", depends_on=latch)
+    """
+    site = project(program(services), files=FILES, sandbox=empty)
     process = start(site, "up", "--yes")
     for line in process.stdout:
         if "ready_externalsecret_key: Creation complete" in line:
@@ -167,12 +174,13 @@ def test_a_run_that_is_killed_half_way_resumes(project, empty):
         os.kill(pid, signal.SIGKILL)
     process.communicate()
     assert not installed(empty, "wiki")
-    before = uid(empty, "Secret", "key", "wiki"), uid(empty, "Latch", "latch", "wiki")
+    made = {"Secret": "key", "Latch": "latch", "ConfigMap": "operator", "PersistentVolumeClaim": "data"}
+    before = [uid(empty, kind, name, "wiki") for kind, name in made.items()]
 
     opened = {"status": {"conditions": [{"type": "Open", "status": "True"}]}}
     empty.patch("Latch", "latch", opened, namespace="wiki", status=True)
     output = site.homelab("up", "--yes").stdout
     assert results(output) == {"operator": "unchanged", "store": "unchanged", "wiki": "applied"}
     assert installed(empty, "wiki")
-    assert (uid(empty, "Secret", "key", "wiki"), uid(empty, "Latch", "latch", "wiki")) == before
+    assert [uid(empty, kind, name, "wiki") for kind, name in made.items()] == before
     assert_every_plan_is_empty(site)

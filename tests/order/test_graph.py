@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import Project
+from tests.support import ROOT, Project, example_project
 
 pytestmark = pytest.mark.live
 
@@ -64,7 +64,17 @@ def test_mermaid_escapes_labels_and_keywords_and_all_adds_implied_edges(site):
 def test_dot_shows_only_what_the_named_stack_comes_after(site):
     output = site.homelab("graph", "the-store", "--format", "dot").stdout
     assert re.fullmatch(r"digraph order \{\n(  .*[;}]\n)+\}\n", output)
-    assert re.findall(r'"(.+)" -> "(.+)" \[label="(\w+ \w+)', output) == [
-        ("operator", "the-store", "ClusterSecretStore openbao")
+    assert re.findall(r'"(.+)" -> "(.+)" \[label="(.+)"', output) == [
+        ("operator", "the-store", "CRD external-secrets.io/ClusterSecretStore")
     ]
     assert "wiki" not in output
+
+
+def test_the_manual_has_the_current_picture_of_the_example(tmp_path, snapshot):
+    picture = example_project(tmp_path).homelab("graph", "--format", "mermaid").stdout
+    page = ROOT / "docs" / "order.md"
+    before, shown, after = re.fullmatch(r"(.*?```mermaid\n)(.*?)(```.*)", page.read_text(), re.DOTALL).groups()
+    if snapshot.session.update_snapshots:
+        page.write_text(before + picture + after)
+    else:
+        assert shown == picture, "Run `make snapshots`."

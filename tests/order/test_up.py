@@ -4,11 +4,12 @@ import contextlib
 import os
 import pty
 import signal
+import zipfile
 
 import pytest
 
 from tests.order.commands import log, results, start, steps
-from tests.support import eventually, require
+from tests.support import ROOT, eventually, require
 
 pytestmark = pytest.mark.live
 
@@ -185,6 +186,25 @@ def test_a_moved_backend_is_never_taken_for_an_empty_one(project):
     result = site.homelab("up", "--yes", check=False)
     assert (result.returncode, log(site)) == (1, ["a"])
     assert "cdktf.out/stacks/a init -migrate-state" in result.stdout
+
+
+def test_a_provider_is_fetched_once_for_all_stacks(project, tmp_path):
+    [binary] = ROOT.glob(".tools/providers/registry.opentofu.org/hashicorp/random/*/*/terraform-provider-*")
+    (folder := tmp_path / "mirror/registry.opentofu.org/hashicorp/random").mkdir(parents=True)
+    package = folder / f"terraform-provider-random_{'_'.join(binary.parts[-3:-1])}.zip"
+    with zipfile.ZipFile(package, "w") as archive:
+        archive.write(binary, binary.name)
+    config = f'provider_installation {{\n filesystem_mirror {{\n path = "{tmp_path}/mirror"\n }}\n}}\n'
+    program = """
+        from cdktf_homelab import GeneratedPassword
+        for name in "abc":
+            GeneratedPassword(Stack(app, name), "password")
+    """
+    site = project(steps(program), files={"tofurc": config}, env={"XDG_CACHE_HOME": str(tmp_path / "cache")})
+    site.env["TF_CLI_CONFIG_FILE"] = str(site.path / "tofurc")
+    site.homelab("up", "--yes", "a")
+    package.write_text("Any further fetch fails.")
+    assert results(site.homelab("up", "--yes", "b", "c").stdout) == {"b": "applied", "c": "applied"}
 
 
 def test_an_app_of_ordinary_cdktf_stacks_works_too(project):

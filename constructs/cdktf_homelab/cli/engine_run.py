@@ -46,10 +46,12 @@ class Board:
         self._running: dict[str, tuple[float, str]] = {}
         self._spinner = Spinner("dots")
         self._lock = threading.RLock()
-        self._live = Live(console=console, get_renderable=self._render, transient=True) if console.is_terminal else None
+        self._live: Live | None = None
 
     def __enter__(self) -> Self:
-        if self._live:
+        if self.console.is_interactive:
+            # A new one each time: one that is started again erases as many lines as it last drew.
+            self._live = Live(console=self.console, get_renderable=self._render, transient=True)
             self._live.start()
         return self
 

@@ -52,7 +52,7 @@ def graph(
         found = Project.find().synth(stacks or (), env={"HOMELAB_LOCK": "off"}, outdir=Path(folder))
     order: Order = {name: stack.after for name, stack in found.items()}
     draw = {Format.WAVES: _as_waves, Format.MERMAID: _as_mermaid, Format.DOT: _as_dot}[form]
-    typer.echo("\n".join(draw(order if everything else _simplified(order))))
+    typer.echo("\n".join(draw(order if everything else _simplified(order, terse=form is not Format.WAVES))))
 
 
 def _waves(order: Order) -> Iterator[list[str]]:
@@ -64,7 +64,7 @@ def _waves(order: Order) -> Iterator[list[str]]:
         sorter.done(*wave)
 
 
-def _simplified(order: Order) -> Order:
+def _simplified(order: Order, *, terse: bool) -> Order:
     """The same order without the edges that a longer way implies, and with one reason for each edge."""
     earlier: dict[str, int] = {}  # Sets of stacks as bits, since a long chain would make real sets large.
     bits = {name: 1 << number for number, name in enumerate(order)}
@@ -74,12 +74,18 @@ def _simplified(order: Order) -> Order:
         for other in order[name]:
             implied |= earlier[other]
         earlier[name] = implied | sum(bits[other] for other in order[name])
-        simple[name] = {other: _brief(why) for other, why in order[name].items() if not implied & bits[other]}
+        simple[name] = {
+            other: [_brief(why, terse=terse)] for other, why in order[name].items() if not implied & bits[other]
+        }
     return simple
 
 
-def _brief(reasons: Sequence[str]) -> list[str]:
-    return [reasons[0] + f" (+{len(reasons) - 1} more)" * (len(reasons) > 1)]
+def _brief(reasons: Sequence[str], *, terse: bool) -> str:
+    """The most telling reason, which is a need if there is one. A picture has room only for what is needed."""
+    reason = min(reasons, key=lambda reason: ("needs " not in reason, "needs namespace " in reason))
+    if terse:
+        return reason.split("needs ", 1)[-1].removeprefix("service ")
+    return reason + f" (+{len(reasons) - 1} more)" * (len(reasons) > 1)
 
 
 def _edges(order: Order) -> Iterator[tuple[str, str, Sequence[str]]]:
