@@ -27,8 +27,8 @@ SHARED = """
 """
 BEFORE = """
     account = ServiceAccount(stack, "web")
-    web = Deployment(stack, "web", image="busybox", port=80, replicas=3, cpu="10m", memory="64Mi", service_account=account,
-                     security=Security(user=5), pod_security=PodSecurity(user=5))
+    web = Deployment(stack, "web", image="busybox", port=80, replicas=3, cpu="10m", memory="64Mi",
+                     service_account=account, security=Security(user=5), pod_security=PodSecurity(user=5))
     web.expose()
     Deployment(stack, "gains-claim", image=IMAGE)
     Deployment(stack, "loses-claim", image=IMAGE, mounts={"/data": Existing.claim("other")})

@@ -234,3 +234,7 @@ def test_a_service_does_not_select_a_job_of_the_same_name():
     selector = resource(document, "service_v1", "web")["spec"]["selector"].items()
     assert selector <= resource(document, "deployment_v1", "web")["spec"]["template"]["metadata"]["labels"].items()
     assert not selector <= resource(document, "job_v1", "web")["spec"]["template"]["metadata"]["labels"].items()
+
+
+def test_a_job_that_deletes_itself_gets_a_warning():
+    assert "runs it again" in warnings(lambda stack: Job(stack, "once", image=IMAGE, ttl=60))

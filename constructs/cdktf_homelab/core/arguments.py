@@ -124,8 +124,10 @@ def _options(hint: Any) -> list[tuple[Any, tuple[Any, ...]]]:
 def _fault(name: str, value: Any, hint: Any) -> Fault | None:
     """What is wrong with ``value`` as a ``hint``, or None."""
     options = _options(hint)
+    if (type(value), ()) in options and type(value).__module__ == "builtins":
+        return None
     for class_, arguments in options:
-        if class_ is Any or (class_ is type(value) and not arguments and class_.__module__ == "builtins"):
+        if class_ is Any:
             return None
         if class_ is Literal:
             if value in arguments:

@@ -66,8 +66,8 @@ class KubernetesObject(Component):
         super().__init__(scope, f"{(kind or self._kind).lower()}-{name}")
         self.name, self._options = name, options
         draft = draft_of(self)
-        stack = draft.place.construct
-        if draft.site is None or not isinstance(stack, NamespaceLike):
+        stack: Any = draft.place.construct
+        if draft.site is None or not hasattr(stack, "_as_namespace"):
             report(self, f"its stack {draft.name!r} is on no cluster", "Put it in an AppStack.")
             raise SynthError(draft.program.problems)
         self._site: SitePlan = draft.site

@@ -227,7 +227,7 @@ class Job(_Batch):
         restart: ``OnFailure`` retries in the same pod, ``Never`` in a new one.
         deadline: Seconds after which it is stopped.
         backoff: How many retries it gets. Defaults to 6.
-        ttl: Seconds after which the finished Job is deleted.
+        ttl: Seconds after which the finished Job is deleted. The next deploy then runs it again.
         completions: How many pods must succeed. Defaults to 1.
         parallelism: How many pods run at once. Defaults to 1.
         wait: Whether the apply waits for it to succeed.
@@ -260,6 +260,9 @@ class Job(_Batch):
             "parallelism": parallelism,
         }
         self._declare_workload("kubernetes_job_v1", spec, timeout, wait_for_completion=wait)
+        if ttl is not None:
+            message = f"{ttl} s after it ends, ttl deletes it, and each later deploy then runs it again"
+            report(self, message, "Leave ttl out, unless that is what you want.", warning=True)
         # A Job's template cannot change. For its metadata the provider plans an update that then changes nothing.
         body = {"triggers_replace": self._pod_metadata}
         trigger = declare(self, "terraform_data", f"job_{self._block.name}", body, provider=None)
