@@ -27,7 +27,7 @@ from cdktf_homelab import *
 app = App()
 existing = [Capability.crds("traefik.io"), Capability.middleware("traefik", "internal-basic-auth")]
 existing += [Capability.crds("external-secrets.io"), Capability.secret_store("openbao")]
-site = Site(app, "home", domain="example.com", kubeconfig="unused", existing=existing)
+site = Site(app, "home", domain="example.com", kubeconfig=".sandbox/kubeconfig", existing=existing)
 """
 LONGHORN = """
 keys = {"access_key": SensitiveVariable("access_key"), "secret_key": SensitiveVariable("secret_key")}
@@ -58,6 +58,7 @@ def test_longhorns_classes_and_secrets_end_in_an_empty_plan(sandbox, project):
     jobs = stand_in(Resource("RecurringJob", "longhorn.io", "v1beta2", "recurringjobs", namespaced=True))
     key = 'pass "${phrase}"'
     variables = {"TF_VAR_key": key, "TF_VAR_access_key": "id", "TF_VAR_secret_key": "made-up"}
+    variables["HOMELAB_SANDBOX"] = ""  # Synthesized as for a real cluster, since the sandbox drops prevent_destroy.
     live = project(f"{HEAD}{LONGHORN}app.synth()", chart("longhorn", crds=jobs), sandbox=sandbox, env=variables)
     live.synth()
     live.apply("longhorn")
