@@ -110,6 +110,8 @@ def _class_lines(name: str, item: griffe.Class, public: set[str]) -> Iterator[st
 def _parameters(function: griffe.Function) -> Iterator[str]:
     previous = None
     for parameter in function.parameters:
+        if parameter.name.startswith("_"):
+            continue
         if previous is Kind.positional_only and parameter.kind is not previous:
             yield "/"
         if parameter.kind is Kind.keyword_only and previous not in (Kind.keyword_only, Kind.var_positional):

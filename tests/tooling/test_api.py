@@ -31,6 +31,7 @@ class Web:
 @dataclass
 class Probe:
     period: int = 10
+    _handler: str = ""
 """
 
 
@@ -82,6 +83,6 @@ def test_an_addition_only_asks_for_a_new_baseline(problems_after):
     assert "zone" in problem
 
 
-@pytest.mark.parametrize(("old", "new"), [("_helper", "_other"), ("Hidden", "Base")])
+@pytest.mark.parametrize(("old", "new"), [("_helper", "_other"), ("Hidden", "Base"), ("_handler", "_kind")])
 def test_internal_changes_pass(problems_after, old, new):
     assert problems_after(old, new) == []
