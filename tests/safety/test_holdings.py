@@ -47,6 +47,10 @@ def bucket(**changes):
     return {"aws_s3_bucket.backups": {"lifecycle": {"prevent_destroy": True}, **changes}}
 
 
+def namespace(protect):
+    return {"kubernetes_namespace_v1.vault": {"metadata": {"name": "vault"}, "lifecycle": {"prevent_destroy": protect}}}
+
+
 def each(*keys):
     return disk(name="${each.key}", for_each={key: key for key in keys})
 
@@ -65,6 +69,7 @@ IGNORED = {"lifecycle": {"ignore_changes": ["capacity", "spec[0].volume_claim_te
         (key(), ["the Longhorn key lh/crypto", "the Longhorn key random_password.key"]),
         (talos("v1.12.6"), ["the Talos secrets lab"]),
         ({"github_repository.gitops": {"name": "lab"}}, ["the repository lab"]),
+        (namespace(True), ["the protected resource Namespace/vault"]),
         (bucket(), ["the protected resource aws_s3_bucket/backups"]),
     ],
     ids=lambda value: next(iter(value)),
@@ -96,6 +101,7 @@ def test_what_can_be_made_again_is_not_recorded(folder):
         (disk(), disk(capacity=20 * GIB), f"virsh vol-resize --pool vms vm-data.qcow2 {20 * GIB}"),
         (disk(), disk(pool="other"), "changes pool from 'vms' to 'other'"),
         (disk(), disk(name="other"), "becomes other"),
+        (bucket(name="a"), bucket(name="b"), "becomes aws_s3_bucket/b"),
         (each("a", "b"), each("a"), 'libvirt_volume.data["b"]'),
         (disk(count=2), disk(count=1), "libvirt_volume.data[1]"),
         (proxmox(50, 50), proxmox(50), "the data disk vm/scsi2 is no longer declared"),
@@ -131,6 +137,7 @@ def test_a_change_that_would_lose_it_is_refused(folder, before, after, says):
         (talos("v1.9.5"), talos("v1.10.0"), None),
         (talos("v1.9.5"), talos("v1.9.1"), None),
         (bucket(), bucket(lifecycle={}), None),
+        (namespace(True), namespace(False), None),
     ],
     ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
 )

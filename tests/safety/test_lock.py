@@ -267,6 +267,16 @@ def test_a_departed_stack_that_is_kept_stays_safe_when_its_name_returns(folder):
     assert folder.removed() == [CLAIM]
 
 
+def test_an_old_release_does_not_empty_a_stack_that_is_kept(folder):
+    folder.synth(wiki(name="first"))
+    folder.homelab("release", "wiki", CLAIM.replace("data", "first"), "--delete")
+    folder.synth(wiki())
+    folder.homelab("release", "wiki", "--keep")
+    for _ in range(2):
+        folder.synth(nothing)
+        assert folder.stacks() == []
+
+
 def test_a_departed_stack_that_is_deleted_lingers_empty_until_it_is_pruned(folder):
     folder.synth(wiki())
     before = folder.document()

@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_LINES = 2
 
 
 def audit(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", exists=True, help="Folders or files to audit.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", exists=True, help="Folders or files to audit.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print a list of {file, line, address, problem}.")] = False,
 ) -> None:
     """Find workloads that lack the dns_config ignore or its marker.

@@ -29,7 +29,7 @@ Examples:
 _Stack = Annotated[str, typer.Argument(metavar="STACK", help="A stack, site/stack, or a pattern such as 'home/*'.")]
 _Addresses = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[ADDRESS]...", help="Addresses as `homelab lock list` shows them. Default: all."),
+    typer.Argument(metavar="ADDRESS", help="Addresses as `homelab lock list` shows them. Default: all."),
 ]
 
 
@@ -66,7 +66,10 @@ def list_entries(stack: _Stack = "") -> None:
 
 @app.command(epilog="\b\nExamples:\n  homelab lock check")
 def check() -> None:
-    """Run the program, and exit 1 if it would change the lock file or is refused. Writes nothing."""
+    """Exit 1 if the lock file is out of date.
+
+    It runs the program, and writes nothing. A synth that is refused fails the check too.
+    """
     with reporting_errors(), tempfile.TemporaryDirectory(prefix="homelab-lock-") as output:
         if os.environ.get(file.LOCATION) == "off":
             raise CommandError(f"{file.LOCATION} is off, so there is nothing to check. Unset it.")
@@ -108,9 +111,10 @@ def release(
 
 @app.command(epilog="\b\nExamples:\n  homelab lock forget wiki kubernetes_persistent_volume_claim_v1.data")
 def forget(stack: _Stack, addresses: _Addresses = None) -> None:
-    """Erase entries that no longer say what is deployed, so that the next synth records them afresh.
+    """Erase entries, for the next synth to record afresh.
 
-    Use it after moving a state by hand, or for a size that was never deployed. To remove something, use release.
+    Use it after moving a state by hand, for a size that was never deployed, or to take back a release of something
+    that is still declared. To remove something, use release.
     """
     with _lock() as lock:
         chosen = edits.forget(lock, edits.select(lock, stack, addresses or []))

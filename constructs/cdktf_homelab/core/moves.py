@@ -20,7 +20,7 @@ from constructs import Construct
 from .documents import Json, dig, extend, one
 from .draft import Draft, Resource
 from .lock.holdings import KEPT_PASSWORD, holdings_of
-from .lock.records import Kind
+from .lock.records import MOVED_FROM, Kind
 from .names import address_name
 from .objects import HELM_RELEASE, LiveObject, live_object
 from .pods import POD_SPECS
@@ -119,7 +119,7 @@ def _carry_out(request: _Request, program: Program) -> None:
         resources = _with_companions(draft, [found for found in draft.resources if _within(found.path, request.path)])
         found = found or bool(resources)
         for resource in resources:
-            _take_over(resource, moving=request.source is not None)
+            _take_over(resource, request.source)
         if request.source is None:
             _let_go(draft, [address for address in request.replaces if not _declared(draft, address)])
         elif resources:
@@ -141,16 +141,19 @@ def _with_companions(draft: Draft, resources: list[Resource]) -> list[Resource]:
     return [*resources, *(other for other in others if named(other) in workloads)]
 
 
-def _address_in(old: Draft, resource: Resource) -> str:
-    """The address that a resource had in its old stack. Outside its stack's namespace, an address names its own."""
+def _addresses_in(old: Draft, resource: Resource) -> list[str]:
+    """The addresses that a resource may have had in its old stack.
+
+    Outside its stack's namespace a default address names the object's own, so it can change with the stack.
+    """
+    addresses = [resource.address]
     live = live_object(resource.draft.document, resource.type, resource.body)
     if live and live.namespace and resource.block:
         homes = (getattr(draft.place.construct, "namespace", None) for draft in (old, resource.draft))
         before, now = (live.name if home == live.namespace else f"{live.namespace}__{live.name}" for home in homes)
-        for stem in ("", f"{live.kind.lower()}_"):
-            if resource.name == address_name(stem + now):
-                return f"{resource.type}.{address_name(stem + before)}"
-    return resource.address
+        stems = (stem for stem in ("", f"{live.kind.lower()}_") if resource.name == address_name(stem + now))
+        addresses += [f"{resource.type}.{address_name(stem + before)}" for stem in stems]
+    return addresses
 
 
 def _declared(draft: Draft, address: str) -> bool:
@@ -174,14 +177,16 @@ def _leave(program: Program, request: _Request, resources: list[Resource]) -> No
     elif old and old.site is not new.site:
         refuse(f"it moves from {old.name!r}, which is in another site", "Objects cannot move between clusters.")
     elif old:
-        # Terraform may as well destroy a gate or a timer: the new stack makes its own.
-        addresses = [_address_in(old, resource) for resource in resources if resource.type not in _DISPOSABLE]
-        for address in dict.fromkeys([*addresses, *request.replaces]):
-            if _declared(old, address):
+        staying = {live_object(old.document, other.type, other.body) for other in old.resources} - {None}
+        for resource in resources:
+            if resource.type in _DISPOSABLE:  # A gate or a timer may as well be destroyed. The new stack makes its own.
+                continue
+            free = [address for address in _addresses_in(old, resource) if not _declared(old, address)]
+            if not free or live_object(new.document, resource.type, resource.body) in staying:
                 fix = "Remove it there. If the move is long deployed and the name reused, call adopt() instead."
-                refuse(f"{address} moves from the stack {old.name!r}, which still declares it", fix)
-            else:
-                _let_go(old, [address])
+                refuse(f"{resource.address} moves from the stack {old.name!r}, which still declares it", fix)
+            _let_go(old, free)
+        _let_go(old, [address for address in request.replaces if not _declared(old, address)])
     elif meant := _near(request.source or "", [name for name in program.drafts if name != new.name]):
         message = f"it moves from {request.source!r}, which is not in the program, though {meant!r} is"
         fix = f"Did you mean {meant!r}? If the old stack has left the program, adopt() is all it takes."
@@ -196,8 +201,8 @@ def _lookup_name(resource: Resource) -> str:
     return f"adopt-{resource.type}-{resource.name}"
 
 
-def _take_over(resource: Resource, *, moving: bool) -> None:
-    document = resource.draft.document
+def _take_over(resource: Resource, source: str | None) -> None:
+    document, moving = resource.draft.document, source is not None
     if resource.type == "random_password" and moving:
         resource.draft.program.checks.append(lambda _: _check_kept(resource))
     if resource.type in (*_DISPOSABLE, "random_password"):
@@ -220,7 +225,10 @@ def _take_over(resource: Resource, *, moving: bool) -> None:
         "id": _import_id(resource, live),
         "to": resource.address,
     }
-    extend(document, "import", [block])
+    if source:
+        block["//"] = MOVED_FROM + source
+    if all(other.get("to") != resource.address for other in document.setdefault("import", [])):
+        document["import"].append(block)
     # The lock file has not seen the live object. If the program describes it wrongly, the plan must fail.
     holds = holdings_of(document, resource.type, resource.name, resource.body)
     if any(entry.kind is not Kind.NAMESPACE for entry in holds) and not resource.draft.program.sandbox:

@@ -68,6 +68,12 @@ def live_object(document: Json, type_: str, body: Json) -> LiveObject | None:
     return LiveObject(version, kind, namespace, resolved(document, metadata.get("name")))
 
 
+def imported_object(document: Json, block: Json) -> LiveObject | None:
+    """The object that an ``import`` block of ``document`` takes over."""
+    type_, _, name = str(block.get("to")).partition(".")
+    return live_object(document, type_, document.get("resource", {}).get(type_, {}).get(name, {}))
+
+
 def resolved(document: Json, value: Any) -> str:
     """``value`` as text, following references to what the document spells out, such as a namespace's name."""
     for _ in range(_MAX_HOPS):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..problems import did_you_mean
 from .file import LockError, lock_path, read, render, write
-from .records import Entry, Kind, Lock, Record, Release, site_of, stack_of
+from .records import Entry, Lock, Record, Release, site_of, stack_of
 
 Selection = list[tuple[str, Entry]]
 """Entries, each with the key of its record."""
@@ -89,13 +89,9 @@ def forget(lock: Lock, chosen: Selection) -> Selection:
 def spent(record: Record) -> list[Entry]:
     """The released entries that are of no use once the stack has been deployed.
 
-    What was kept in a namespace stays on record, so that the namespace is not deleted from under it.
+    What was kept stays on record: a namespace must not be deleted from under it, nor a stale state delete it.
     """
-    return [
-        entry
-        for entry in record.released
-        if entry.release is not Release.KEEP or not (entry.namespace or entry.kind is Kind.NAMESPACE)
-    ]
+    return [entry for entry in record.released if entry.release is not Release.KEEP]
 
 
 def _matching(lock: Lock, pattern: str) -> list[str]:

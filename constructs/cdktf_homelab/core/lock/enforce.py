@@ -11,8 +11,9 @@ from functools import cache
 from pathlib import Path
 
 from ..assemble import assemble
-from ..documents import Json, dig, extend
+from ..documents import Json, dig, extend, many
 from ..node_render import Rendered
+from ..objects import imported_object
 from ..problems import Problem, SynthError
 from ..program import Program
 from ..site import offer_cluster
@@ -20,7 +21,7 @@ from ..stack import Stack
 from . import file
 from .holdings import holdings
 from .reconcile import Current, Reconciliation
-from .records import Lock, Record, Release, site_of, stack_of, state_of
+from .records import MOVED_FROM, Lock, Record, Release, site_of, stack_of, state_of
 
 
 def enforce(program: Program, rendered: dict[str, Rendered]) -> Callable[[], None]:
@@ -44,7 +45,7 @@ def enforce(program: Program, rendered: dict[str, Rendered]) -> Callable[[], Non
             files[name].write_text(json.dumps(stack.document, indent=2, sort_keys=True), encoding="utf-8")
     for key in result.departed:
         if any(entry.release is Release.DELETE for entry in result.lock[key].released):
-            _empty_out(program, key, result.lock[key], taken={stack_of(other) for other in stacks})
+            _empty_out(program, key, result.lock[key], stacks)
     if file.render(result.lock) == file.render(old):
         return _nothing
     if os.environ.get(file.CHECK) and not any(not problem.warning for problem in result.problems):
@@ -114,11 +115,31 @@ def _carry_out(record: Record, stack: Current) -> bool:
     return bool(releases)
 
 
-def _empty_out(program: Program, key: str, record: Record, taken: set[str]) -> None:
+def _lost_objects_to(key: str, record: Record, stack: Current) -> bool:
+    """Whether a stack may have taken over objects that the state of a departed one still lists."""
+    namespaces = {entry.namespace for entry in record.released} - {""}
+    for block in many(stack.document.get("import")):
+        live = imported_object(stack.document, block)
+        if block.get("//") == MOVED_FROM + stack_of(key) or (live and live.namespace in namespaces):
+            return True
+    return False
+
+
+def _empty_out(program: Program, key: str, record: Record, stacks: dict[str, Current]) -> None:
     """Stand in for a stack that has left the program with an empty one, whose deploy deletes what it held."""
     name = stack_of(key)
     site = next((site for site in program.sites if site.name == site_of(key)), None)
-    if site and name not in taken:
+    neighbours = (stack for stack in stacks.values() if site_of(stack.key) == site_of(key))
+    moved = any(entry.release is Release.MOVED for entry in record.released)
+    if site and (moved or any(_lost_objects_to(key, record, stack) for stack in neighbours)):
+        message = "the stack has left the program, and deleting what it still holds would delete what moved out of it"
+        fix = (
+            f"Keep it for one deploy, empty: AppStack(site, {name!r}, create_namespace=False). "
+            f"Or delete nothing: `homelab lock forget {shlex.quote(key)}`."
+        )
+        program.problems.append(Problem(name, "", message, fix))
+        return
+    if site and all(stack_of(other) != name for other in stacks):
         draft = Stack(site.place.construct, name)._draft
         offer_cluster(draft, site)
         document = assemble(draft)

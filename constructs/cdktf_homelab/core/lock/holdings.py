@@ -40,8 +40,9 @@ def holdings(document: Json) -> list[Entry]:
     for type_, of_type in document.get("resource", {}).items():
         for name, body in of_type.items():
             entries = holdings_of(document, type_, name, body) if type_.startswith(_CANDIDATES) else []
-            if not entries and dig(body, "lifecycle").get("prevent_destroy") is True:
-                entries = [_protected(document, type_, name, body)]
+            protected = dig(body, "lifecycle").get("prevent_destroy") is True
+            if protected and all(entry.kind is Kind.NAMESPACE for entry in entries):
+                entries.append(_protected(document, type_, name, body))
             for entry in entries:
                 found += [replace(entry, address=entry.address + key) for key in _instance_keys(body)]
     if document.get("import"):

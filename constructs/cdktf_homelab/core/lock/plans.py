@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..documents import Json, many
-from ..objects import live_object
+from ..objects import imported_object, live_object
 from .edits import editing, spent
 from .file import lock_path, read
 from .holdings import holdings, holdings_of
@@ -69,8 +69,7 @@ def _deleted_though_adopted(changes: list[Json], document: Json) -> Iterator[Los
     """Objects that the state lists under an old address too, where deleting that would delete what was adopted."""
     adopted = {}
     for block in many(document.get("import")):
-        type_, _, name = str(block.get("to")).partition(".")
-        if live := live_object(document, type_, document.get("resource", {}).get(type_, {}).get(name, {})):
+        if live := imported_object(document, block):
             adopted[str(live)] = block["to"]
     for change in changes:
         what = str(live_object({}, change["type"], change["change"].get("before") or {}))
@@ -86,9 +85,9 @@ def settle(project: Path, stack: str, document: Json, plan: Json) -> None:
         return  # The usual case, which is not worth parsing the file for after each of a thousand stacks.
     with editing(path) as lock:
         if record := lock.get(_key(lock, project, stack, document)):
-            destroyed = [change for change in plan.get("resource_changes", []) if _destroys(change)]
-            replaced = [entry for change in destroyed for entry in _at(change, record.holds)]
-            record.holds = [replace(entry, release=None) if entry in replaced else entry for entry in record.holds]
+            created = [change for change in plan.get("resource_changes", []) if "create" in change["change"]["actions"]]
+            fresh = [entry for change in created for entry in _at(change, record.holds)]
+            record.holds = [replace(entry, release=None) if entry in fresh else entry for entry in record.holds]
             record.released = [entry for entry in record.released if entry not in spent(record)]
 
 

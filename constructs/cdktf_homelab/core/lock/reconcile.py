@@ -135,7 +135,7 @@ class Reconciliation:
         elif not held:
             if declared and entry.release is not Release.DELETE:
                 self._refuse_reuse(key, entry)
-            elif stack or key not in self.stacks:
+            elif stack or (key not in self.stacks and not self._overruled(key, entry)):
                 self.lock[key].released.append(entry)
         elif (adopted := self._adopter(key, entry)) and (stack is None or entry.resource in stack.let_go):
             self._compare(key, entry, adopted)
@@ -145,12 +145,17 @@ class Reconciliation:
         else:
             self._leaves(key, entry, stack)
 
+    def _overruled(self, key: str, entry: Entry) -> bool:
+        """Whether an earlier release would have a departing stack emptied, though all that it holds is to stay."""
+        holds = self.old[key].holds
+        return entry.release is Release.DELETE and bool(holds) and all(h.release is not Release.DELETE for h in holds)
+
     def _successor(self, stack: Current, entry: Entry) -> Entry | None:
         addresses = entry.address, stack.renamed.get(entry.address)
         return next((new for new in stack.entries if new.address in addresses and new.identity == entry.identity), None)
 
     def _at(self, stack: Current, entry: Entry) -> list[Entry]:
-        return [new for new in stack.entries if new.address == entry.address]
+        return [new for new in stack.entries if (new.address, new.kind) == (entry.address, entry.kind)]
 
     def _stays(self, key: str, entry: Entry, new: Entry, *, held: bool) -> None:
         if entry.release is Release.DELETE and fault(entry, new):

@@ -9,6 +9,9 @@ from pathlib import Path
 
 from ..documents import Json, one
 
+MOVED_FROM = "Moved from the stack "
+"""Starts the comment of an ``import`` block that ``move`` wrote."""
+
 
 class Kind(StrEnum):
     """The sorts of thing that hold data."""
