@@ -9,7 +9,7 @@ from cdktf_homelab import (
     Cilium,
     CrowdSec,
     ExternalDns,
-    ExternalSecrets,
+    ExternalSecretsOperator,
     ForwardAuth,
     FromStore,
     Kyverno,
@@ -45,7 +45,9 @@ def build(site: Site) -> Platform:
     MetricsServer(site, version="3.13.1")
     Reloader(site, version="2.2.16")
     storage = _storage(site)
-    ExternalSecrets(site, version="2.9.0", server=OpenBao(site, version="0.29.2", storage_class=storage.replicated))
+    ExternalSecretsOperator(
+        site, version="2.9.0", server=OpenBao(site, version="0.29.2", storage_class=storage.replicated)
+    )
     traefik = _ingress(site, storage)
     _dns(site)
     _backups(site)

@@ -15,6 +15,7 @@ from cdktf_homelab import (
     EmptyDir,
     Existing,
     ExternalSecret,
+    FromStore,
     GeneratedPassword,
     Grant,
     Hook,
@@ -63,7 +64,7 @@ def deployment(stack):
     password = GeneratedPassword(stack, "password", length=20, special=True)
     config = ConfigMap(stack, "config", data={"app.conf": SCRIPT, "blob": b"\xff\x00", "nfd": "e\u0301", "empty": ""})
     secret = Secret(stack, "credentials", data={"password": password, "url": f"db://$${password}@${{HOST}}"})
-    pull = ExternalSecret(stack, "pull", keys={"token": "registry#token"}, refresh="0")
+    pull = ExternalSecret(stack, "pull", keys={"token": FromStore("registry", "token")}, refresh="0")
     fast = StorageClass(
         stack,
         "fields-fast",

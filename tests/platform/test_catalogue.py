@@ -14,7 +14,7 @@ from cdktf_homelab import (
     CrowdSec,
     Deployment,
     ExternalDns,
-    ExternalSecrets,
+    ExternalSecretsOperator,
     ForwardAuth,
     FromStore,
     Kyverno,
@@ -123,8 +123,21 @@ def test_netbird_rolls_one_peer_at_a_time_after_its_key_is_ready():
     assert "terraform_data.ready_externalsecret_netbird-ingress-setup-key" in peers["depends_on"]
 
 
+def test_openbao_cannot_be_dropped_with_its_volume(project):
+    def program(body):
+        site = "site = Site(app, 'home', kubeconfig='kubeconfig')"
+        return f"from cdktf import App\nfrom cdktf_homelab import *\napp = App()\n{site}\n{body}\napp.synth()"
+
+    folder = project(program("OpenBao(site)"))
+    folder.synth()
+    folder.write(program("Reloader(site)"))
+    result = folder.synth(check=False)
+    assert result.returncode == 1
+    assert "helm_release.openbao" in result.stderr
+
+
 def test_a_store_elsewhere_needs_no_openbao():
-    built = build(lambda site: ExternalSecrets(site, server="vault.example.net:8200"), secret_store="vault")
+    built = build(lambda site: ExternalSecretsOperator(site, server="vault.example.net:8200"), secret_store="vault")
     store = built.manifests("external-secrets-store", "ClusterSecretStore")["vault"]
     assert store["spec"]["provider"]["vault"]["server"] == "https://vault.example.net:8200"
     assert built.after("external-secrets-store") == {"external-secrets"}

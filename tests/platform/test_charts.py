@@ -94,14 +94,12 @@ def test_every_value_exists_in_the_chart(stack):
             known = known.get(key)
 
 
-@pytest.mark.parametrize("stack", RELEASES)
-def test_every_value_has_an_effect(stack, tmp_path):
-    """Each value is changed in turn. The chart must then render something else, or refuse it."""
+def ignored(stack, values, tmp_path):
+    """The values that can be changed, one at a time, with the chart neither rendering something else nor refusing."""
 
     def lines(values):
         return template(stack, values, tmp_path, check=False).stdout.splitlines()
 
-    values = example().values(stack)
     first, second = lines(values), lines(values)
     assert first
     steady = [index for index, line in enumerate(first) if line == second[index]]  # Charts generate keys at random.
@@ -110,7 +108,18 @@ def test_every_value_has_an_effect(stack, tmp_path):
         parent = functools.reduce(lambda inner, key: inner[key], path[:-1], changed)
         parent[path[-1]] = not value if isinstance(value, bool) else value + (1 if isinstance(value, int) else "x")
         other = lines(changed)
-        assert len(other) != len(first) or any(first[index] != other[index] for index in steady), f"{path} is ignored"
+        if len(other) == len(first) and all(first[index] == other[index] for index in steady):
+            yield path
+
+
+@pytest.mark.parametrize("stack", RELEASES)
+def test_every_value_has_an_effect(stack, tmp_path):
+    assert list(ignored(stack, example().values(stack), tmp_path)) == []
+
+
+def test_a_misspelt_value_is_seen_to_have_none(tmp_path):
+    values = {"persistence": {"defaultClass": False, "defaultclass": False}}
+    assert list(ignored("longhorn", values, tmp_path)) == [("persistence", "defaultclass")]
 
 
 @pytest.mark.parametrize("stack", sorted(set(RELEASES) - {"cilium"}))

@@ -7,7 +7,7 @@ import pytest
 from cdktf_homelab import (
     AppStack,
     Capability,
-    ExternalSecrets,
+    ExternalSecretsOperator,
     FromStore,
     HelmService,
     Longhorn,
@@ -205,7 +205,7 @@ def test_replicas_are_counted_against_the_clusters_storage_nodes():
 def test_the_key_cannot_come_from_a_store_that_lives_on_longhorn():
     def fill(site):
         storage = longhorn(site, key=FromStore("longhorn", "key"))
-        ExternalSecrets(site, server=OpenBao(site, storage_class=storage.replicated))
+        ExternalSecretsOperator(site, server=OpenBao(site, storage_class=storage.replicated))
 
     error = refusal(fill)
     assert "external-secrets-store -> openbao -> longhorn -> external-secrets-store" in error

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.live
 HEAD = """
 from cdktf import App
 from cdktf_homelab import AppStack, Deployment, ExternalSecret, GeneratedPassword, HelmService, Job, Namespace, Site
-from cdktf_homelab import VolumeClaim, adopt, move
+from cdktf_homelab import FromStore, VolumeClaim, adopt, move
 
 app = App()
 site = Site(app, "home", domain="example.com", kubeconfig="kubeconfig")
@@ -22,7 +22,7 @@ CHART = {
 }
 SERVICE = """
 data = VolumeClaim(stack, "data", size="1Gi", namespace=space)
-token = ExternalSecret(stack, "token", keys={"TOKEN": "shop#token"}, namespace=space)
+token = ExternalSecret(stack, "token", keys={"TOKEN": FromStore("shop", "token")}, namespace=space)
 cache = HelmService(stack, "cache", chart="./chart", namespace=space)
 password = GeneratedPassword(stack, "database")
 env = {"TOKEN": token["TOKEN"], "PASSWORD": password}

@@ -9,8 +9,8 @@ from ..core.capabilities import LOAD_BALANCER, Capability
 from ..core.component import report
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..kubernetes.external_secret import FromStore
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions
-from ..platform.secrets import FromStore
 
 
 class NetrisOperator(CatalogueService):

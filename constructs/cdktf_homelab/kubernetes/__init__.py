@@ -2,7 +2,7 @@
 
 from .app_stack import AppStack
 from .config import ConfigMap, Existing, Secret, TlsSecret
-from .external_secret import ExternalSecret
+from .external_secret import ExternalSecret, FromStore
 from .helm import HelmRelease
 from .ingress import Dashboard, Ingress
 from .manifest import Manifest
@@ -20,6 +20,7 @@ __all__ = [
     "Dashboard",
     "Existing",
     "ExternalSecret",
+    "FromStore",
     "Grant",
     "HelmRelease",
     "Ingress",

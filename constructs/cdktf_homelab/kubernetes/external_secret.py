@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
@@ -20,6 +21,16 @@ from .manifest import declare_gate, declare_manifest
 _DURATION = re.compile(r"0|(?:\d+(?:h|ms|m|s))+")
 
 
+@dataclass(frozen=True)
+class FromStore:
+    """A secret that External Secrets reads from the site's store, so that it never enters Terraform state."""
+
+    path: str
+    """The entry's path in the store."""
+    property: str | None = None
+    """One of the entry's properties. None stands for the whole entry."""
+
+
 class ExternalSecret(SecretSource):
     """A Secret of the same name, filled from the secret store. What uses it is applied only once it is Ready.
 
@@ -27,7 +38,7 @@ class ExternalSecret(SecretSource):
         scope: The stack, or a construct in it.
         name: The name of the ExternalSecret and of its Secret.
         extract: Paths in the store. Each of their properties becomes a key.
-        keys: Single keys, each with its place in the store as ``path`` or ``path#property``.
+        keys: Single keys, each with its place in the store as ``FromStore("path", "property")``.
         template: Files to build from the fetched values, as text or the path of a file. ``{{ .key }}`` stands for a
             value. The Secret then holds these files alone.
         type: The Secret's type.
@@ -45,7 +56,7 @@ class ExternalSecret(SecretSource):
         name: str,
         *,
         extract: str | Sequence[str] = (),
-        keys: Mapping[str, str] | None = None,
+        keys: Mapping[str, FromStore] | None = None,
         template: Mapping[str, str | Path] | None = None,
         type: str | None = None,
         refresh: str = "1h",
@@ -56,7 +67,11 @@ class ExternalSecret(SecretSource):
         super().__init__(scope, name, options)
         paths = [extract] if isinstance(extract, str) else extract
         if not (paths or keys):
-            report(self, "it fetches nothing", "Pass extract='path/in/store' or keys={'KEY': 'path#property'}.")
+            report(
+                self,
+                "it fetches nothing",
+                "Pass extract='path/in/store' or keys={'KEY': FromStore('path', 'property')}.",
+            )
         if not _DURATION.fullmatch(refresh):
             report(self, f"refresh is {refresh!r}", "Use hours, minutes and seconds, such as '15m' or '24h'.")
         files = {key: read_text(self, t) if isinstance(t, Path) else t for key, t in (template or {}).items()}
@@ -76,6 +91,5 @@ class ExternalSecret(SecretSource):
         declare_gate(self, "Ready", timeout)
 
 
-def _fetch(key: str, place: str) -> Json:
-    path, _, property_ = place.partition("#")
-    return {"secretKey": key, "remoteRef": compact({"key": path, "property": property_ or None})}
+def _fetch(key: str, place: FromStore) -> Json:
+    return {"secretKey": key, "remoteRef": compact({"key": place.path, "property": place.property or None})}

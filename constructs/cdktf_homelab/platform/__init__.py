@@ -12,9 +12,8 @@ from .longhorn import Longhorn
 from .longhorn_jobs import RecurringJob
 from .netbird import NetBirdIngress
 from .nodes import StorageDisk
-from .secrets import FromStore
 from .service import HelmService
-from .store import ExternalSecrets, OpenBao
+from .store import ExternalSecretsOperator, OpenBao
 from .traefik import Traefik
 from .velero import BackupSchedule, Velero
 
@@ -25,9 +24,8 @@ __all__ = [
     "Cilium",
     "CrowdSec",
     "ExternalDns",
-    "ExternalSecrets",
+    "ExternalSecretsOperator",
     "ForwardAuth",
-    "FromStore",
     "HelmService",
     "Kyverno",
     "Longhorn",

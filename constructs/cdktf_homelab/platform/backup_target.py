@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..core.component import report
 from ..core.secrets import SecretValue
 from ..core.tree import Deferred
-from .secrets import FromStore
+from ..kubernetes.external_secret import FromStore
 from .urls import check_url
 
 

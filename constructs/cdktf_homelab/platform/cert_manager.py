@@ -11,9 +11,10 @@ from ..core.capabilities import Capability
 from ..core.component import report
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from .catalogue import CatalogueService, Chart, ChartOptions
-from .secrets import FromStore, make_secret
+from .secrets import make_secret
 
 _TOKEN = "dns-token"
 

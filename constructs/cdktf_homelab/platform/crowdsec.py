@@ -10,9 +10,10 @@ from ..core.documents import compact
 from ..core.secrets import SecretValue
 from ..core.site import Site
 from ..kubernetes.app_stack import AppStack
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.storage import StorageClass
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
-from .secrets import FromStore, make_secret, secret_env
+from .secrets import make_secret, secret_env
 from .store import need_storage
 from .traefik import Traefik, middleware
 

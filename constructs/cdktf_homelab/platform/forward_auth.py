@@ -10,11 +10,11 @@ from ..core.arguments import checked
 from ..core.component import report
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.ingress import Dns, Ingress
 from ..kubernetes.ports import Port
 from ..kubernetes.service import Service
 from .catalogue import CatalogueService, Chart, ChartOptions
-from .secrets import FromStore
 from .traefik import middleware
 from .urls import check_url, with_scheme
 

@@ -14,6 +14,7 @@ from ..core.draft import Draft
 from ..core.drift import DriftRule
 from ..core.secrets import SecretValue, expression
 from ..core.site import Site
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
 from .backup_target import BackupTarget, check_target, folder_of
@@ -21,7 +22,6 @@ from .catalogue import CatalogueService, Chart, ChartOptions
 from .longhorn_jobs import RecurringJob, declare_job, default_jobs
 from .longhorn_nodes import nodes_with, prepare_nodes
 from .nodes import DATA_PATH, NodeHost, StorageDisk
-from .secrets import FromStore
 from .taints import taint_fault, toleration_of
 from .traefik import API_VERSION, BASIC_AUTH, INTERNAL_ENTRY_POINT
 from .urls import with_scheme

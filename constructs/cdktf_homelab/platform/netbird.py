@@ -11,8 +11,9 @@ from ..core.component import Component
 from ..core.secrets import SecretValue
 from ..core.site import Site
 from ..kubernetes.app_stack import AppStack
+from ..kubernetes.external_secret import FromStore
 from ..workloads import DaemonSet, PodField, Probe, Security
-from .secrets import FromStore, make_secret
+from .secrets import make_secret
 from .urls import check_url, with_scheme
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Unpack
 
 from ..core.component import Component, report
@@ -12,18 +11,7 @@ from ..core.secrets import SecretValue, is_secret
 from ..core.stack import Stack
 from ..kubernetes.base import ObjectOptions
 from ..kubernetes.config import Secret, SecretSource
-from ..kubernetes.external_secret import ExternalSecret
-
-
-@dataclass(frozen=True)
-class FromStore:
-    """A secret that External Secrets reads from the site's store, so that it never enters Terraform state."""
-
-    path: str
-    """The entry's path in the store."""
-    property: str | None = None
-    """One of the entry's properties. None stands for all of them, where a whole Secret is asked for."""
-
+from ..kubernetes.external_secret import ExternalSecret, FromStore
 
 Part = str | SecretValue | FromStore
 Content = Mapping[str, Part | tuple[Part, ...]]
@@ -57,16 +45,12 @@ def make_secret(
             fix = "Name both the entry and one of its properties, as FromStore('path', 'property')."
             report(scope, f"the Secret {name!r} reads {source!r}, which is not a single value", fix)
     if all(isinstance(value, FromStore) for value in content.values()):
-        keys = {key: _place(value) for key, value in content.items() if isinstance(value, FromStore)}
+        keys = {key: value for key, value in content.items() if isinstance(value, FromStore)}
         return ExternalSecret(scope, name, keys=keys, refresh=refresh, **options)
     names = {source: f"value{index}" for index, source in enumerate(stored)}
     template = {key: "".join(_in_template(part, names) for part in value) for key, value in values.items()}
-    keys = {key: _place(source) for source, key in names.items()}
+    keys = {key: source for source, key in names.items()}
     return ExternalSecret(scope, name, keys=keys, template=template, refresh=refresh, **options)
-
-
-def _place(source: FromStore) -> str:
-    return f"{source.path}#{source.property or ''}"
 
 
 def _in_template(part: Part, names: Mapping[FromStore, str]) -> str:

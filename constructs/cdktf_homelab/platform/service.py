@@ -17,9 +17,10 @@ from ..core.secrets import SecretValue
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.base import NamespaceLike
 from ..kubernetes.config import SecretSource
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.helm import HelmRelease
 from ..kubernetes.namespace import BUILT_IN, Namespace, PodSecurityLevel
-from .secrets import Content, FromStore, make_secret
+from .secrets import Content, make_secret
 
 
 class HelmService(Component):

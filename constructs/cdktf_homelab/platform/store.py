@@ -29,6 +29,8 @@ def need_storage(service: HelmService, storage_class: StorageClass | str | None)
 class OpenBao(CatalogueService):
     """OpenBao on one volume. It starts sealed and is not ready until unsealed, so the apply does not wait for it.
 
+    Its release has ``prevent_destroy``, since deleting its namespace would delete the volume.
+
     Args:
         scope: The site.
         name: The name of its stack.
@@ -59,11 +61,13 @@ class OpenBao(CatalogueService):
         super().__init__(scope, name, options, values, wait=False)
         self.url = f"http://{name}.{self.namespace}.svc:8200"
         need_storage(self, storage_class)
+        # Synth cannot see the chart's claim. With this, the lock file guards the release and so its namespace.
+        self.release._block.meta["lifecycle"] = {"prevent_destroy": True}
         if (quantity.parse(size) or 0) < 2**20:
             report(self, f"size is {size!r}", "Give a size such as '2Gi'.")
 
 
-class ExternalSecrets(CatalogueService):
+class ExternalSecretsOperator(CatalogueService):
     """The External Secrets operator and, given a ``server``, the site's ClusterSecretStore.
 
     Whatever reads the store is held back until the store is Ready, which takes an unsealed server.

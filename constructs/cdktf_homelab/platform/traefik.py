@@ -15,11 +15,12 @@ from ..core.program import Program
 from ..core.secrets import SecretValue
 from ..core.site import Site
 from ..kubernetes.base import ObjectOptions
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions, merged
 from .cert_manager import CertManager
 from .cilium import pools_without
-from .secrets import FromStore, make_secret
+from .secrets import make_secret
 from .urls import is_ip_address
 
 API_VERSION = "traefik.io/v1alpha1"

@@ -20,13 +20,14 @@ from ..core.secrets import SecretValue
 from ..core.site import Site
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.config import ConfigMap
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.rbac import Grant, ServiceAccount
 from ..kubernetes.schedule import schedule_fault
 from ..workloads import CronJob, PodSecurity, Security
 from .backup_target import BackupTarget, check_target, folder_of
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
-from .secrets import FromStore, make_secret
+from .secrets import make_secret
 from .urls import with_scheme
 
 _CREDENTIALS = "cloud-credentials"

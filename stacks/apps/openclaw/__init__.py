@@ -12,6 +12,7 @@ from cdktf_homelab import (
     Dashboard,
     Deployment,
     ExternalSecret,
+    FromStore,
     GeneratedPassword,
     Grant,
     Mount,
@@ -54,7 +55,7 @@ class OpenClaw(AppStack):
         # External Secrets fills in the API keys on the cluster, so none of them enters Terraform state.
         template = {"openclaw.json": HERE / "openclaw.json.tmpl"}
         config = ExternalSecret(self, "openclaw-config", extract="openclaw", template=template, refresh="15m")
-        ssh = ExternalSecret(self, "openclaw-ssh", keys={"id_ed25519": "openclaw#ssh_key"})
+        ssh = ExternalSecret(self, "openclaw-ssh", keys={"id_ed25519": FromStore("openclaw", "ssh_key")})
         admin = Grant.cluster_admin(reason="The agent operates the whole cluster on its owner's behalf.")
         gateway = Deployment(
             self,
