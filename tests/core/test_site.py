@@ -5,7 +5,7 @@ from cdktf import GcsBackend
 
 from cdktf_homelab import AppStack, KubernetesBackend, LocalBackend, PostgresBackend, S3Backend, Site, SynthError
 from cdktf_homelab.testing import synthesize
-from tests.apps.helpers import program, refusal, resource, synth
+from tests.apps.helpers import program, refusal, resource, synth, synth_site
 
 
 def backend(**options):
@@ -31,6 +31,14 @@ def test_team_backends_keep_one_locked_state_for_each_stack():
         "config_path": "../../../kubeconfig",
         "config_context": "admin",
     }
+
+
+def test_names_that_a_backend_must_respell_keep_their_states_apart():
+    names = ["a-b", "a_b", "a.b", "A-b"]
+    documents = synth_site(
+        lambda site: [AppStack(site, n, namespace="default") for n in names], backend=PostgresBackend()
+    )
+    assert len({document["terraform"]["backend"]["pg"]["schema_name"] for document in documents.values()}) == 4
 
 
 def test_a_cdktf_backend_in_the_stack_wins():

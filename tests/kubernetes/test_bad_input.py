@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from cdktf import TerraformVariable
+from cdktf import TerraformOutput, TerraformVariable
 
 import cdktf_homelab as h
 from tests.apps.helpers import IMAGE, program, refusal, synth
@@ -70,6 +70,8 @@ CASES = {
     "nothing to expose": (lambda s: web(s).expose(), "no ports", "port="),
     "unknown target port": (lambda s: h.Service(s, "s", target=web(s, ports=[1, 2]), ports=[3]), "port 3", "target="),
     "probe with no port": (lambda s: web(s, readiness=h.Probe.http()), "readiness has no port", "port="),
+    "port as a probe path": (lambda s: web(s, port=1, readiness=h.Probe.http(8080)), "path 8080", "port="),
+    "secret in a raw output": (lambda s: TerraformOutput(s, "o", value=f"{TOKEN}"), "raw output", "Secret"),
     "probe timing": (lambda s: web(s, port=1, readiness=h.Probe.tcp(dealy=1)), "'dealy'", "'delay'"),
     "four fields": (lambda s: cron(s, "0 3 * *"), "'0 3 * *'", "day of week"),
     "hour 25": (lambda s: cron(s, "0 25 * * *"), "bad hour", "day of week"),

@@ -55,7 +55,7 @@ def assign(web):
 
 
 def override(web):
-    web.resource.add_override("lifecycle", {"ignore_changes": ["spec[0].paused"]})
+    web.resource.add_override("lifecycle", [{"ignore_changes": ["spec[0].paused"]}])
 
 
 def through_an_aspect(web):

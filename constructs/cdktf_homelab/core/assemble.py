@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .backends import backend_block
-from .documents import Json, clone, extend
+from .documents import Json, clone, extend, one
 from .draft import Block, Draft, Resource
 
 CDKTF_VERSION = "0.21.0"
@@ -27,6 +27,9 @@ def assemble(draft: Draft, rendered: Json | None = None) -> Json:
         else:
             extend(document, name, section)
     index(draft)
+    for resource in draft.resources:
+        if "lifecycle" in resource.body:  # An override may write the block as a list.
+            resource.body["lifecycle"] = one(resource.body["lifecycle"])
     for step in draft.steps:
         step(draft)
     if draft.program.sandbox:
@@ -51,7 +54,7 @@ def _add_meta(block: Block, body: Json) -> None:
     body["//"] = {"metadata": {"path": block.place.path, "uniqueId": block.name}}
     for key, value in clone(block.meta).items():
         if key == "lifecycle":
-            lifecycle = body.setdefault(key, {})
+            lifecycle = body[key] = one(body.get(key))
             for setting, ours in value.items():
                 if isinstance(ours, list):
                     extend(lifecycle, setting, ours)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .documents import Json, compact
-from .names import dns_label
+from .names import digest, dns_label
 from .text import literal_tree
 
 if TYPE_CHECKING:
@@ -71,9 +71,14 @@ def backend_block(draft: Draft) -> Json:
         case S3Backend() as s3:
             return {"s3": _s3(s3, key)}
         case PostgresBackend(prefix=prefix):
-            return {"pg": {"schema_name": dns_label(f"{prefix}--{flat}").replace("-", "_")}}
+            return {"pg": {"schema_name": _label(f"{prefix}--{flat}", 63).replace("-", "_")}}
         case KubernetesBackend() as kubernetes:
             return {"kubernetes": _kubernetes(kubernetes, draft, flat)}
+
+
+def _label(text: str, limit: int) -> str:
+    """``text`` as a DNS label. One that had to be respelled gets a hash, so that two stacks never share a state."""
+    return text if dns_label(text, limit) == text else dns_label(f"{text}-{digest(text)}", limit)
 
 
 def _s3(backend: S3Backend, key: str) -> Json:
@@ -96,7 +101,7 @@ def _kubernetes(backend: KubernetesBackend, draft: Draft, flat: str) -> Json:
     return compact(
         {
             # The suffix becomes a label value, and Terraform refuses one that ends in "-<number>".
-            "secret_suffix": f"{dns_label(flat, 57)}-state",
+            "secret_suffix": f"{_label(flat, 57)}-state",
             "namespace": backend.namespace,
             "config_path": kubeconfig and draft.project_path(kubeconfig),
             "config_context": context,

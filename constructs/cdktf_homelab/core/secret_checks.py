@@ -29,6 +29,9 @@ def check_secrets(draft: Draft) -> None:
         text = json.dumps(resource.body, default=str)
         if "<<homelab-secret" in text or ("${" in text and sensitive.search(text)):
             _check_resource(resource, sensitive)
+    for section in draft.document.keys() & {"data", "locals", "module", "output", "provider"}:
+        for secret in secrets_in(json.dumps(draft.document[section], default=str)):
+            draft.place.report(f"the secret {secret._label!r} is used as text in a raw {section} block", _FIX)
 
 
 def _check_resource(resource: Resource, sensitive: re.Pattern[str]) -> None:

@@ -161,6 +161,10 @@ class ContainerRenderer:
                 report(self._owner, f"{where} runs the string {settings['command']!r}", "Pass a list of words.")
                 settings["command"] = [settings["command"]]
             return {"exec": settings}
+        if not str(settings.get("path", "/")).startswith(("/", "${")):
+            report(
+                self._owner, f"{where} has the path {settings['path']!r}", "Start it with '/'. Pass a port as port=."
+            )
         port = settings.get("port")
         if port is None and not ports:
             report(self._owner, f"{where} has no port", "Give it port=, or give the container one.")
