@@ -50,8 +50,9 @@ def test_a_mistyped_option_does_not_look_like_drift():
 @pytest.mark.parametrize(("typed", "offered"), [("homelab sa", "sandbox"), ("homelab sandbox --e", "--empty")])
 def test_bash_completes(typed, offered):
     script = f"""
-        eval "$({HOMELAB} --show-completion)"
+        PATH="{HOMELAB.parent}:$PATH"
+        eval "$(homelab --show-completion)"
         COMP_WORDS=({typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-        _homelab_completion {HOMELAB}; echo "${{COMPREPLY[@]}}"
+        _homelab_completion homelab; echo "${{COMPREPLY[@]}}"
     """
     assert run("bash", "-c", script).stdout.split() == [offered]
