@@ -82,38 +82,39 @@ def assert_every_plan_is_empty(site):
     assert {report["stack"]: report["status"] for report in reports} == dict.fromkeys(site.stacks(), "clean")
 
 
-@pytest.mark.parametrize("command", ["cdktf", "homelab"])
-def test_one_command_brings_up_crds_then_store_then_external_secret_then_consumer(project, empty, command):
-    site = project(program('service("wiki")'), files=FILES, sandbox=empty)
-    if command == "cdktf":
-        site.cdktf("deploy", "*", "--auto-approve")
-    else:
-        site.env["TERRAFORM_BINARY_NAME"] = require("terraform")  # The other tests here run OpenTofu.
-        site.homelab("up", "--yes")
+def assert_crds_then_store_then_external_secret_then_consumer(sandbox, name):
     made = [
-        empty.get("CustomResourceDefinition", "clustersecretstores.external-secrets.io"),
-        empty.get("ClusterSecretStore", "openbao"),
-        empty.get("ExternalSecret", "key", namespace="wiki"),
-        empty.get("ConfigMap", "installed", namespace="wiki"),
+        sandbox.get("CustomResourceDefinition", "clustersecretstores.external-secrets.io"),
+        sandbox.get("ClusterSecretStore", "openbao"),
+        sandbox.get("ExternalSecret", "key", namespace=name),
+        sandbox.get("ConfigMap", "installed", namespace=name),
     ]
     versions = [int(item["metadata"]["resourceVersion"]) for item in made]  # etcd's counter of writes.
     assert versions == sorted(versions)
+
+
+def test_stock_cdktf_deploy_starts_cold(project, empty):
+    site = project(program('service("wiki")'), files=FILES, sandbox=empty)
+    site.cdktf("deploy", "*", "--auto-approve")
+    assert_crds_then_store_then_external_secret_then_consumer(empty, "wiki")
     assert_every_plan_is_empty(site)
 
 
-def test_a_broken_service_leaves_its_siblings_deployed(project, empty):
+def test_homelab_up_starts_cold_and_a_broken_service_leaves_its_siblings_deployed(project, empty):
+    require("terraform")  # The other tests here run OpenTofu.
     services = """
         service("crowdsec", broken={broken}).provides(Capability.service("bouncer"))
         AppStack(site, "edge").needs(Capability.service("bouncer"))
         service("velero")
     """
-    site = project(program(services.format(broken=True)), files=FILES, sandbox=empty)
+    site = project(program(services.format(broken=True)), files=FILES, sandbox=empty, engine="terraform")
     result = site.homelab("up", "--yes", check=False)
     assert result.returncode == 1
     applied = dict.fromkeys(["operator", "store", "velero"], "applied")
     assert results(result.stdout) == {**applied, "crowdsec": "failed", "edge": "held back"}
     assert "this chart is broken" in result.stdout
-    assert (installed(empty, "velero"), installed(empty, "crowdsec")) == (True, False)
+    assert_crds_then_store_then_external_secret_then_consumer(empty, "velero")
+    assert not installed(empty, "crowdsec")
     assert empty.get("Namespace", "edge") is None
 
     site.write(program(services.format(broken=False)))
