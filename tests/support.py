@@ -132,8 +132,8 @@ class Project:
         return self.cdktf("deploy", *stacks, "--auto-approve", "--ignore-missing-stack-dependencies", check=check)
 
     def destroy(self, *stacks: str, check: bool = True) -> Result:
-        """Run `cdktf destroy` on just these stacks."""
-        return self.cdktf("destroy", *stacks, "--auto-approve", "--ignore-missing-stack-dependencies", check=check)
+        """Run `cdktf destroy` on these stacks, which must include all that depend on them."""
+        return self.cdktf("destroy", *stacks, "--auto-approve", check=check)
 
     def stacks(self) -> list[str]:
         """The names of the stacks of the last synth."""
