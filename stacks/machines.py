@@ -50,7 +50,7 @@ def build(app: App) -> Site:
         host,
         "k3s",
         image=fedora,
-        cpus=4,
+        cpu_cores=4,
         memory="8Gi",
         nics=[Nic(network, address="10.77.0.10")],
         disks=[DataDisk("rancher", size="100Gi", mount="/var/lib/rancher", filesystem="xfs")],

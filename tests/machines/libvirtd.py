@@ -173,12 +173,14 @@ def private_libvirtd() -> Iterator[Libvirtd]:
         with (folder / "libvirtd.log").open("w") as log:
             # The shell stays as process 1 of the namespace, to reap what libvirt daemonises. It ends, and everything
             # with it, when its input closes: even if this process is killed.
-            command = [*unshare, "sh", "-c", 'sh -c "$1" start "$2" & cat; exit', "init", START, name]
+            init = '{ sh -c "$1" start "$2"; touch "$2/ended"; } & cat; exit'
+            command = [*unshare, "sh", "-c", init, "init", START, name]
             process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
         try:
             deadline = time.monotonic() + 120
             while not (folder / "run/libvirt-sock").exists():
-                assert process.poll() is None and time.monotonic() < deadline, (folder / "libvirtd.log").read_text()
+                ended = process.poll() is not None or (folder / "ended").exists()
+                assert not ended and time.monotonic() < deadline, (folder / "libvirtd.log").read_text()
                 time.sleep(0.1)
             libvirtd = Libvirtd(folder, process.pid)
             answer = libvirtd.run("virsh", "--connect", libvirtd.uri, "version", check=False)

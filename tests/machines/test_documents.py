@@ -36,7 +36,7 @@ def everything(folder: Path) -> tuple[Lab, VirtualMachine]:
     slow = StoragePool(lab.host, "default", existing=True)
     vm = lab.vm(
         nics=[Nic(inner, address="10.8.0.2"), Nic(lan, address="192.168.1.5"), Nic(lab.network)],
-        disks=[*DATA, DataDisk("scratch", size="2G", pool=slow, protect=False)],
+        disks=[*DATA, DataDisk("scratch", size="2G", pool=slow, prevent_destroy=False)],
         firmware="efi",
     )
     frozen = BaseImage(lab.host, "appliance", url="https://example.com/b.qcow2", pool=lab.pool, frozen=True)
@@ -116,9 +116,9 @@ def test_attributes_outside_the_bindings_stay_reachable(tmp_path: Path) -> None:
     [
         ({"image": {"url": "https://example.com/b.qcow2"}}, {"image_base", "web_boot"}),
         ({"image": {"revision": "2"}}, {"image_base", "web_boot"}),
-        ({"vm": {"size": "30Gi"}}, {"web_boot"}),
-        ({"vm": {"size": "20480Mi"}}, set()),
-        ({"vm": {"cpus": 8, "cloud_init": CloudInit(users=[OPS], packages=["git"])}}, set()),
+        ({"vm": {"disk_size": "30Gi"}}, {"web_boot"}),
+        ({"vm": {"disk_size": "20480Mi"}}, set()),
+        ({"vm": {"cpu_cores": 8, "cloud_init": CloudInit(users=[OPS], packages=["git"])}}, set()),
         ({"vm": {"name": "renamed", "logical_id": "web"}}, set()),
     ],
 )
@@ -133,7 +133,9 @@ def test_a_volume_changes_only_together_with_its_name(tmp_path: Path, change: Js
 
 def test_a_frozen_image_ignores_what_changes(tmp_path: Path) -> None:
     before = volumes(usual(tmp_path / "a", image={"frozen": True}))
-    after = volumes(usual(tmp_path / "b", {"size": "1Ti"}, image={"frozen": True, "url": "b.qcow2", "revision": "2"}))
+    after = volumes(
+        usual(tmp_path / "b", {"disk_size": "1Ti"}, image={"frozen": True, "url": "b.qcow2", "revision": "2"})
+    )
     for name in ("image_base", "web_boot"):
         changed = [key for key in before[name] if key != "lifecycle" and before[name][key] != after[name][key]]
         assert changed == after[name]["lifecycle"]["ignore_changes"]
@@ -161,7 +163,7 @@ def test_a_network_is_replaced_for_any_setting_but_autostart(tmp_path: Path) -> 
 
 
 def test_a_domain_is_replaced_for_its_settings_and_its_volumes(tmp_path: Path) -> None:
-    before, after = (usual(tmp_path / str(cpus), {"cpus": cpus})["resource"] for cpus in (1, 2))
+    before, after = (usual(tmp_path / str(cpu_cores), {"cpu_cores": cpu_cores})["resource"] for cpu_cores in (1, 2))
     assert "terraform_data.domain_web" in after["libvirt_domain"]["web"]["lifecycle"]["replace_triggered_by"]
     old, new = (resources["terraform_data"]["domain_web"]["triggers_replace"] for resources in (before, after))
     assert old != new

@@ -10,9 +10,13 @@ from cdktf_homelab import CloudInit, DataDisk, GuestFile, GuestUser, Nic, Virtua
 from tests.machines.lab import Json, Lab
 from tests.machines.libvirtd import Libvirtd, private_libvirtd
 
-pytestmark = pytest.mark.live
-
 IMAGE = os.environ.get("HOMELAB_TEST_GUEST_IMAGE")
+
+pytestmark = [
+    pytest.mark.live,
+    pytest.mark.skipif(not IMAGE, reason="HOMELAB_TEST_GUEST_IMAGE names no qcow2 image with cloud-init and xfsprogs"),
+]
+
 TEXT = "${HOME} %{x} é\n"
 
 
@@ -26,9 +30,9 @@ def document(libvirtd: Libvirtd, *, key: str, revision: str, filesystem: str = "
     inner = VirtualNetwork(lab.host, "inner", mode="isolated", cidr="10.8.0.0/24", dhcp=("10.8.0.50", "10.8.0.50"))
     user = GuestUser("ops", ssh_keys=[(libvirtd.folder / f"{key}.pub").read_text()], uid=1500, groups=["backup", "new"])
     lab.vm(
-        cpus=1,
+        cpu_cores=1,
         memory="1Gi",
-        size="6Gi",
+        disk_size="6Gi",
         nics=[Nic(lab.network, address="10.9.0.10"), Nic(inner)],
         disks=[DataDisk("data", size=size, mount="/srv/data", filesystem=filesystem)],
         cloud_init=CloudInit(
@@ -60,7 +64,6 @@ def wait_for_setup(libvirtd: Libvirtd, key: str) -> None:
     assert '"errors": []' in result
 
 
-@pytest.mark.skipif(not IMAGE, reason="HOMELAB_TEST_GUEST_IMAGE names no qcow2 image with cloud-init and xfsprogs")
 def test_cloud_init_mounts_the_disk_and_never_formats_it_again() -> None:
     with private_libvirtd() as libvirtd:
         for key in ("old", "new"):
@@ -92,4 +95,20 @@ def test_cloud_init_mounts_the_disk_and_never_formats_it_again() -> None:
         assert ssh(libvirtd, "new", "ls ~") == ""
         assert ssh(libvirtd, "new", describe) == mounted
         assert ssh(libvirtd, "new", "cat /srv/data/log") == "old-1\nnew-1\nnew-2\n"
+        assert engine.changes() == {}
+
+
+def test_the_apply_waits_for_a_lease_and_outputs_it() -> None:
+    with private_libvirtd() as libvirtd:
+        lab = Lab(
+            libvirtd.folder / "project",
+            host={"uri": libvirtd.uri, "emulate": True},
+            pool={"path": str(libvirtd.folder / "pool")},
+            network={"dhcp": ("10.9.0.77", "10.9.0.77")},
+            image={"url": str(Path(str(IMAGE)).resolve())},
+        )
+        lab.vm(address=None, cpu_cores=1, memory="1Gi", timeout=1500)
+        engine = libvirtd.engine(lab.synth())
+        engine.apply()
+        assert engine.outputs() == {"web_address": "10.9.0.77", "web_ssh": "ssh ops@10.9.0.77"}
         assert engine.changes() == {}

@@ -18,7 +18,7 @@ from tests.support import eventually
 
 pytestmark = pytest.mark.live
 
-SMALL = {"cpus": 1, "memory": "128Mi", "size": "128Mi", "shutdown_timeout": 0, "timeout": 0}
+SMALL = {"cpu_cores": 1, "memory": "128Mi", "disk_size": "128Mi", "shutdown_timeout": 0, "timeout": 0}
 DOMAIN = ["libvirt_domain.web", "terraform_data.domain_web"]
 DATA = [DataDisk("data", size="64Mi", mount="/srv")]
 
@@ -161,15 +161,17 @@ def test_a_changed_network_takes_effect_and_keeps_its_vms_plugged_in(libvirtd: L
 def test_a_frozen_image_rebuilds_nothing(libvirtd: Libvirtd) -> None:
     engine = libvirtd.engine(document(libvirtd, image={"frozen": True}))
     settle(engine, libvirtd)
-    engine.load(document(libvirtd, {"size": "1Gi"}, image={"frozen": True, "url": libvirtd.blank_image("b.qcow2")}))
+    engine.load(
+        document(libvirtd, {"disk_size": "1Gi"}, image={"frozen": True, "url": libvirtd.blank_image("b.qcow2")})
+    )
     assert engine.changes() == {}
 
 
 def test_guards_and_teardown(libvirtd: Libvirtd) -> None:
-    loose = {"disks": [DataDisk("data", size="64Mi", protect=False)]}
-    engine = libvirtd.engine(document(libvirtd, {**loose, "size": "32Mi"}))
+    loose = {"disks": [DataDisk("data", size="64Mi", prevent_destroy=False)]}
+    engine = libvirtd.engine(document(libvirtd, {**loose, "disk_size": "32Mi"}))
     error = " ".join(engine.run("apply", "-auto-approve", check=False).stderr.split())
-    assert "smaller than its image. Raise size to at least 64Mi." in error
+    assert "smaller than its image. Raise disk_size to at least 64Mi." in error
     engine.load(document(libvirtd, loose))
     settle(engine, libvirtd)
 
@@ -197,13 +199,11 @@ def test_the_recipes_of_the_manual(libvirtd: Libvirtd) -> None:
     # "Storage volume exists already", for a data disk that the state has lost.
     engine.run("state", "rm", "libvirt_volume.web_data_data")
     assert "exists already" in " ".join(engine.run("apply", "-auto-approve", check=False).stderr.split())
-    libvirtd.virsh("destroy", "web")
     kept = disk.rename(disk.with_suffix(".kept"))
     libvirtd.virsh("pool-refresh", "vms")
     engine.run("apply", "-auto-approve", "-target=libvirt_volume.web_data_data")
     kept.replace(disk)
     libvirtd.virsh("pool-refresh", "vms")
-    libvirtd.virsh("start", "web")
     settle(engine, libvirtd)
     assert disk.read_bytes() == data
 
@@ -218,16 +218,16 @@ def test_the_recipes_of_the_manual(libvirtd: Libvirtd) -> None:
     libvirtd.virsh("vol-delete", str(attached(libvirtd)["vda"]))
     assert settle(engine, libvirtd) != run
 
-    # Undoing an edit by hand fails once, in the provider.
-    libvirtd.virsh("destroy", "web")
-    libvirtd.virsh("setmaxmem", "web", "256M", "--config")
-    libvirtd.virsh("start", "web")
+
+def test_changes_by_hand(libvirtd: Libvirtd) -> None:
+    engine = libvirtd.engine(document(libvirtd))
+    engine.apply()
+    assert "3 to add, 0 to change, 3 to destroy" in engine.run("plan", "-replace=libvirt_volume.web_boot").stdout
+
+    # The manual warns that undoing an edit fails once, in the provider.
+    libvirtd.virsh("autostart", "web", "--disable")
     assert "inconsistent result" in engine.run("apply", "-auto-approve", check=False).stderr
     assert engine.changes() == {}
-
-    # A clean boot disk from the same image.
-    plan = engine.run("plan", "-replace=libvirt_volume.web_boot").stdout
-    assert "3 to add, 0 to change, 3 to destroy" in plan
 
 
 @pytest.mark.parametrize("transport", ["ssh", "sshcmd"])

@@ -38,7 +38,7 @@ def program(folder: Path) -> Lab:
                 GuestFile("/etc/text", TEXT),
                 GuestFile("/etc/token", f"${{x}} {token}"),
                 GuestFile("/srv/a/file", ""),
-                GuestFile("/home/app/file", "", owner="app", mode="600"),
+                GuestFile("/home/app/file", "", owner="app", mode=0o640),
             ],
             commands=["echo ${HOME}", ["echo", "no", "%{"]],
             extra={"timezone": "UTC", "bootcmd": ["true"]},
@@ -96,6 +96,7 @@ def test_text_and_secrets_arrive_unchanged(seeds: Seeds) -> None:
     files = {file["path"]: file for file in config["write_files"]}
     assert (files["/etc/text"]["content"], files["/etc/text"]["permissions"]) == (TEXT, "0644")
     assert (files["/etc/token"]["content"], files["/etc/token"]["permissions"]) == (f"${{x}} {SECRET}", "0600")
+    assert files["/home/app/file"]["permissions"] == "0640"
     assert config["runcmd"][-2:] == ["echo ${HOME}", ["echo", "no", "%{"]]
     assert config["users"][0]["hashed_passwd"] == VARIABLES["hash"]
     assert seeds["raw"]["user_data"] == '#cloud-config\nfinal_message: "${UPTIME}"\n'

@@ -61,12 +61,14 @@ class LibvirtNodes:
                 host,
                 node.name,
                 image=image,
-                cpus=node.pool.cpu_cores,
+                cpu_cores=node.pool.cpu_cores,
                 memory=f"{node.pool.memory}Mi",
-                size=f"{node.pool.disk_size}Gi",
+                disk_size=f"{node.pool.disk_size}Gi",
                 nics=[Nic(network, address=node.address, mac=node.mac)],
                 # The lock file guards them. prevent_destroy would also stop the destroy of the whole cluster.
-                disks=[DataDisk(name, size=f"{disk.size}Gi", protect=False) for name, disk in config.disks.items()],
+                disks=[
+                    DataDisk(name, size=f"{disk.size}Gi", prevent_destroy=False) for name, disk in config.disks.items()
+                ],
                 login=False,
             )
             return NodeVm(vm._domain, vm._boot, "/dev/vda")

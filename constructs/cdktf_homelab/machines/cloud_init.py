@@ -27,6 +27,7 @@ _TYPED_KEYS = {
     "fs_setup": "a DataDisk with mount=",
     "disk_setup": "a DataDisk with mount=",
 }
+_SLIPS = (400, 440, 444, 500)
 _MOUNT_OPTIONS = "defaults,nofail,x-systemd.before=local-fs.target,x-systemd.growfs"
 
 
@@ -60,8 +61,8 @@ class GuestFile:
     content: str | SecretValue
     """Its text, which may be a secret or hold one."""
     _: KW_ONLY
-    mode: str | None = None
-    """Its permissions in octal. Defaults to ``0644``, or ``0600`` with a secret."""
+    mode: int | str | None = None
+    """Its permissions, as ``0o640`` or ``"0640"``. Defaults to ``0o644``, or ``0o600`` with a secret."""
     owner: str = "root:root"
     """Its ``user`` or ``user:group``."""
 
@@ -112,13 +113,14 @@ def _check_distinct(owner: Component, kind: str, names: Iterable[str]) -> None:
         seen.add(name)
 
 
-def _refuse_secret(owner: Component, where: str, value: object) -> None:
-    if is_secret(json.dumps(value, default=str)):
+def _refuse_secret(owner: Component, where: str, value: object) -> bool:
+    if found := is_secret(json.dumps(value, default=str)):
         report(
             owner,
             f"{where} holds a secret, which the guest's logs or process list could show",
             "Put it in a GuestFile, and read that file.",
         )
+    return found
 
 
 def _user(owner: Component, user: GuestUser) -> Json:
@@ -170,11 +172,13 @@ def _format_if_blank(disk: DataDisk) -> Json:
 
 def _file(owner: Component, file: GuestFile, mounts: Mapping[str, DataDisk]) -> Json:
     where, secret = f"file {file.path!r}", is_secret(file.content)
-    mode = file.mode if file.mode is not None else "0600" if secret else "0644"
+    given = file.mode if file.mode is not None else 0o600 if secret else 0o644
+    mode = given.removeprefix("0o") if isinstance(given, str) else f"{given:03o}"
     if not file.path.startswith("/") or file.path.endswith("/"):
         report(owner, f"{where} is not the absolute path of a file", "Write it like '/etc/app.conf'.")
-    if not re.fullmatch(r"[0-7]{3,4}", mode):
-        report(owner, f"{where}: mode {mode!r} is not octal", "Write it like '0644'.")
+    # A number above 0o777, or 400, 440, 444 or 500, is far more likely an octal mode that lost its prefix.
+    if not re.fullmatch(r"[0-7]{3,4}", mode) or (isinstance(given, int) and (given > 0o777 or given in _SLIPS)):
+        report(owner, f"{where}: mode {given!r} is not octal", "Write it like 0o644, or as a string like '2755'.")
     elif secret and mode[-1] != "0":
         report(owner, f"{where} holds a secret, and mode {mode!r} opens it to all", "Use '0600' or '0640', and owner=.")
     if not _OWNER.fullmatch(file.owner):
@@ -194,17 +198,20 @@ def _file(owner: Component, file: GuestFile, mounts: Mapping[str, DataDisk]) -> 
 
 
 def _commands(owner: Component, commands: Sequence[str | Sequence[str]], mounts: Iterable[str]) -> list[Any]:
+    accepted = []
     for index, command in enumerate(commands):
-        _refuse_secret(owner, f"commands[{index}]", command)
         if not command:
             report(owner, f"commands[{index}] is empty", "Remove it.")
+        elif not _refuse_secret(owner, f"commands[{index}]", command):
+            accepted.append(command)
     # Without its disk, set-up would put the data on the boot disk, where the next rebuild deletes it.
-    lines = [*(["mountpoint", path] for path in mounts), *literal_tree(commands)]
+    lines = [*(["mountpoint", path] for path in mounts), *literal_tree(accepted)]
     return ["set -e", *lines] if lines else []
 
 
 def _extra(owner: Component, extra: Mapping[str, Any]) -> Json:
-    _refuse_secret(owner, "extra", dict(extra))
+    if _refuse_secret(owner, "extra", dict(extra)):
+        return {}
     for key in extra.keys() & _TYPED_KEYS.keys():
         report(owner, f"extra has the key {key!r}", f"Use {_TYPED_KEYS[key]}.")
     tree: Json = literal_tree(extra)

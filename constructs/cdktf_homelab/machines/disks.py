@@ -38,13 +38,13 @@ class DataDisk:
     """What a blank disk is formatted with. The image must have its ``mkfs``."""
     pool: StoragePool | None = None
     """Where it is kept. Defaults to the VM's pool."""
-    protect: bool = True
+    prevent_destroy: bool = True
     """Whether Terraform refuses to destroy it."""
 
 
 def declare_boot_disk(owner: Hosted, stem: str, image: BaseImage, pool: StoragePool, size: str) -> Block:
     """Declare an overlay of ``image``. Its name follows its inputs, since only a new name replaces a volume."""
-    capacity = size_in_bytes(owner, "size", size)
+    capacity = size_in_bytes(owner, "disk_size", size)
     base = image._block
     if base.draft is not owner._place.draft:
         report(
@@ -61,7 +61,7 @@ def declare_boot_disk(owner: Hosted, stem: str, image: BaseImage, pool: StorageP
         {
             "condition": f"${{{base.address}.capacity <= {capacity}}}",
             "error_message": f"The boot disk of {literal(owner.name)} is smaller than its image. "
-            f"Raise size to at least ${{ceil({base.address}.capacity / 1048576)}}Mi.",
+            f"Raise disk_size to at least ${{ceil({base.address}.capacity / 1048576)}}Mi.",
         }
     ]
     body = {
@@ -85,13 +85,15 @@ def declare_data_disks(owner: Hosted, stem: str, disks: Sequence[DataDisk], pool
         if disk.name in blocks:
             report(owner, f"two disks are named {disk.name!r}", "Give one of them another name.")
             continue
-        body = {
+        body: Json = {
             "name": literal(f"{stem}_data_{disk.name}.qcow2"),
             "capacity": size_in_bytes(owner, f"disk {disk.name!r}: size", disk.size),
             "target": {"format": QCOW2},
             # The provider never reads a size back, and fails on a new one.
-            "lifecycle": {"ignore_changes": ["capacity"], **({"prevent_destroy": True} if disk.protect else {})},
+            "lifecycle": {"ignore_changes": ["capacity"]},
         }
+        if disk.prevent_destroy:
+            body["lifecycle"]["prevent_destroy"] = True
         blocks[disk.name] = (disk.pool or pool)._volume(owner, f"{stem}_data_{disk.name}", body)
     return blocks
 

@@ -107,8 +107,8 @@ class BaseImage(Hosted):
         pool: Where the image is kept, and by default the disks of its VMs.
         revision: Any text, such as the image's checksum. Change it when the same URL has new content. It is not
             compared with the content.
-        frozen: Keep the first upload and the boot disks on it, whatever ``url``, ``revision`` and the VMs' ``size``
-            later say. For systems that upgrade themselves in place.
+        frozen: Keep the first upload and the boot disks on it, whatever ``url``, ``revision`` and the VMs'
+            ``disk_size`` later say. For systems that upgrade themselves in place.
     """
 
     @checked

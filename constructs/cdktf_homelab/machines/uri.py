@@ -16,7 +16,7 @@ _PARAMETERS = {
     "qemu+sshcmd": ("keyfile", "knownhosts", "socket", "proxy", "netcat", "command", "sshauth"),
 }
 _SSH_TARGET = re.compile(r"(?:\w[\w.-]*@)?(?:\w[\w.-]*|\[[0-9A-Fa-f:.]+\])(?::(?P<port>[0-9]{1,5}))?", re.ASCII)
-_PASSWORD = re.compile(r"(//[^/:@]*:).*@")
+_PASSWORD = re.compile(r"(//[^/:@[]*:)(?![0-9]+/).*@")
 
 
 def without_password(url: str) -> str:

@@ -30,17 +30,17 @@ _MOST_CPUS = 255
 class VirtualMachine(Hosted):
     """An x86-64 VM with a disposable boot disk, and data disks that outlive it. It starts with the host.
 
-    A new image or ``size`` replaces the boot disk. Changed cloud-init runs on the same boot disk. Every change shuts
-    the VM down and defines it anew, and none touches a data disk. The outputs ``<name>_address`` and ``<name>_ssh`` say
-    how to reach it.
+    A new image or ``disk_size`` replaces the boot disk. Changed cloud-init runs on the same boot disk. Every change
+    shuts the VM down and defines it anew, and none touches a data disk. The outputs ``<name>_address`` and
+    ``<name>_ssh`` say how to reach it.
 
     Args:
         scope: The host, or a construct in its stack.
         name: The VM's name in libvirt, and its host name.
         image: What its boot disk starts as.
-        cpus: The number of virtual CPUs.
+        cpu_cores: The number of virtual CPUs.
         memory: Its memory.
-        size: The size of the boot disk, no smaller than the image's virtual size.
+        disk_size: The size of the boot disk, no smaller than the image's virtual size.
         nics: Its network interfaces. The first with a way out gets the default route.
         disks: Its data disks.
         cloud_init: Typed settings, or raw user data, which may be a secret or hold one.
@@ -69,9 +69,9 @@ class VirtualMachine(Hosted):
         name: str,
         *,
         image: BaseImage,
-        cpus: int = 2,
+        cpu_cores: int = 2,
         memory: str = "2Gi",
-        size: str = "20Gi",
+        disk_size: str = "20Gi",
         nics: Sequence[Nic] = (),
         disks: Sequence[DataDisk] = (),
         cloud_init: CloudInit | str | SecretValue | None = None,
@@ -86,7 +86,7 @@ class VirtualMachine(Hosted):
         logical_id: str | None = None,
     ) -> None:
         super().__init__(scope, name, "vm", DNS_LABEL)
-        self._check_options(cpus, logical_id, {"timeout": timeout, "shutdown_timeout": shutdown_timeout})
+        self._check_options(cpu_cores, logical_id, {"timeout": timeout, "shutdown_timeout": shutdown_timeout})
         stem, pool = self._claim_name(logical_id or name), pool or image._pool
         nics = settle_nics(self, stem, nics)
         self.address = next((nic.address for nic in nics if nic.address), None)
@@ -95,7 +95,7 @@ class VirtualMachine(Hosted):
         if login is True and user is None and not console and isinstance(cloud_init, CloudInit):
             report(self, "nobody could log in: it has neither SSH keys nor a console", "Add one, or pass login=False.")
 
-        self._boot = declare_boot_disk(self, stem, image, pool, size)
+        self._boot = declare_boot_disk(self, stem, image, pool, disk_size)
         self._data = declare_data_disks(self, stem, disks, pool)
         seed = declare_seed(self, stem, pool, cloud_init, nics, mounts_of(self, disks))
         interfaces = [interface(self, nic) for nic in nics]
@@ -107,7 +107,7 @@ class VirtualMachine(Hosted):
         triggers = dict.fromkeys(f"{block.address}.id" for block in (self._boot, *networks))
         body = {
             "name": literal(name),
-            "vcpu": cpus,
+            "vcpu": cpu_cores,
             "memory": size_in_bytes(self, "memory", memory) // MEBIBYTE,
             "memory_unit": "MiB",
             "running": True,
@@ -132,9 +132,9 @@ class VirtualMachine(Hosted):
         """The underlying ``libvirt_domain``. Its ``add_override`` reaches attributes that the bindings leave out."""
         return resource_of(self._domain)
 
-    def _check_options(self, cpus: int, logical_id: str | None, timeouts: dict[str, int]) -> None:
-        if not 1 <= cpus <= _MOST_CPUS:
-            report(self, f"cpus is {cpus}", f"Use 1 to {_MOST_CPUS}.")
+    def _check_options(self, cpu_cores: int, logical_id: str | None, timeouts: dict[str, int]) -> None:
+        if not 1 <= cpu_cores <= _MOST_CPUS:
+            report(self, f"cpu_cores is {cpu_cores}", f"Use 1 to {_MOST_CPUS}.")
         for argument, seconds in timeouts.items():
             if seconds < 0:
                 report(self, f"{argument} is {seconds}", "Give it in seconds, or 0 not to wait.")
