@@ -235,13 +235,13 @@ _LAYERS = ("core.api", "kubernetes", "workloads", "platform", "machines", "clust
 if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept any name.
 
     def __getattr__(name: str) -> object:
-        if name in __all__ or name[0].isupper() or name in ("adopt", "move"):
+        if name in __all__:
             from .core.runtime import require_node
 
             require_node()
             for layer in _LAYERS:
                 module = importlib.import_module(f"{__name__}.{layer}")
-                if name in getattr(module, "__all__", ()):
+                if name in module.__all__:
                     return globals().setdefault(name, getattr(module, name))
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -46,5 +46,5 @@ def test_the_apps_deploy_plan_empty_and_destroy(tmp_path, sandbox):
             assert project.changes(stack) == expected
 
     assert sandbox.get("Deployment", "status-page", namespace="monitoring")
-    project.destroy(*WORKLOADS)
+    project.cdktf("destroy", *WORKLOADS, "--auto-approve")
     assert [sandbox.get("Namespace", stack) for stack in WORKLOADS] == [None] * 3

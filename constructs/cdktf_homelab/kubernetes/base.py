@@ -61,6 +61,7 @@ class KubernetesObject(Component):
 
     _kind: ClassVar[str]
     _block: Block
+    _namespace_maker: Construct | None
 
     def __init__(self, scope: Construct, name: str, options: ObjectOptions, kind: str | None = None) -> None:
         super().__init__(scope, f"{(kind or self._kind).lower()}-{name}")

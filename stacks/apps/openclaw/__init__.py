@@ -1,4 +1,8 @@
-"""OpenClaw, an AI agent gateway, with its task webhook, its scheduled jobs and OpenLobster."""
+"""OpenClaw, an AI agent gateway, with its task webhook, its scheduled jobs and OpenLobster.
+
+The secret store needs two entries: ``openclaw``, with the properties named here and in openclaw.json.tmpl, and
+``openclaw-tls``, with ``tls.crt`` and ``tls.key``. Routes without ``tls=`` get Traefik's wildcard certificate instead.
+"""
 
 from pathlib import Path
 
@@ -36,7 +40,7 @@ class OpenClaw(AppStack):
         labels = {"resource-governance/custom-limitrange": "true", "resource-governance/custom-quota": "true"}
         super().__init__(site, "openclaw", tier="4-aux", labels=labels)
         self.storage = storage
-        self.tls = ExternalSecret(self, "tls", extract="wildcard-tls", type="kubernetes.io/tls")
+        self.tls = ExternalSecret(self, "tls", extract="openclaw-tls", type="kubernetes.io/tls")
         self.secrets = ExternalSecret(self, "openclaw-secrets", extract="openclaw", refresh="15m")
         self.gateway_token = GeneratedPassword(self, "gateway-token", length=32)
         self.gateway()
@@ -45,7 +49,7 @@ class OpenClaw(AppStack):
         self.openlobster()
 
     def claim(self, name: str) -> VolumeClaim:
-        growth = Autoresize(threshold="80%", increase="100%", limit="5Gi")
+        growth = Autoresize(threshold="80%", increase="100%", limit="5Gi")  # Grows while under 80% is free.
         return VolumeClaim(self, name, size="1Gi", storage_class=self.storage, autoresize=growth)
 
     def gateway(self) -> None:

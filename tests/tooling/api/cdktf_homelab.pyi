@@ -447,13 +447,13 @@ class DataDisk:
         mount: str | None = None,
         filesystem: Literal['ext4', 'xfs'] = 'ext4',
         pool: StoragePool | None = None,
-        protect: bool = True,
+        prevent_destroy: bool = True,
     ) -> None: ...
     filesystem: Literal['ext4', 'xfs']
     mount: str | None
     name: str
     pool: StoragePool | None
-    protect: bool
+    prevent_destroy: bool
     size: str
 
 class Deployment(PodWorkload, Construct):
@@ -601,7 +601,7 @@ class ExternalSecret(Construct):
         name: str,
         *,
         extract: str | Sequence[str] = (),
-        keys: Mapping[str, str] | None = None,
+        keys: Mapping[str, FromStore] | None = None,
         template: Mapping[str, str | Path] | None = None,
         type: str | None = None,
         refresh: str = '1h',
@@ -619,7 +619,7 @@ class ExternalSecret(Construct):
     resource: TerraformResource
     def waive(self, check: str, *, reason: str) -> None: ...
 
-class ExternalSecrets(HelmService, Construct):
+class ExternalSecretsOperator(HelmService, Construct):
     def __init__(
         self,
         scope: Site,
@@ -721,11 +721,11 @@ class GuestFile:
         path: str,
         content: str | SecretValue,
         *,
-        mode: str | None = None,
+        mode: int | str | None = None,
         owner: str = 'root:root',
     ) -> None: ...
     content: str | SecretValue
-    mode: str | None
+    mode: int | str | None
     owner: str
     path: str
 
@@ -1867,9 +1867,9 @@ class VirtualMachine(Construct):
         name: str,
         *,
         image: BaseImage,
-        cpus: int = 2,
+        cpu_cores: int = 2,
         memory: str = '2Gi',
-        size: str = '20Gi',
+        disk_size: str = '20Gi',
         nics: Sequence[Nic] = (),
         disks: Sequence[DataDisk] = (),
         cloud_init: CloudInit | str | SecretValue | None = None,
