@@ -2,7 +2,8 @@
 
 import pytest
 
-from cdktf_homelab.core.lock import forget_stacks, locked_stacks
+from cdktf_homelab import Capability, FromStore, Longhorn, SensitiveVariable
+from cdktf_homelab.core.lock import forget_stacks
 from tests.safety.folder import nothing, resources
 
 GIB = 2**30
@@ -174,7 +175,19 @@ def test_a_cluster_may_leave_once_it_has_been_destroyed(folder):
     kept = resources({"github_repository.gitops": {"name": "lab"}}, stack="repository-lab")
     folder.synth(resources(talos("v1.12.6") | disk(), stack="cluster-lab"), kept)
     assert "homelab clusters destroy" in folder.refused(kept)
-    assert locked_stacks(folder.path) == ["cluster-lab", "repository-lab"]
     forget_stacks(folder.path, ["cluster-lab", "never-recorded"])
     folder.synth(kept)
     assert "the repository lab" in folder.refused(nothing)
+
+
+@pytest.mark.parametrize("other", [FromStore("elsewhere", "key"), FromStore("longhorn", "other")])
+def test_a_key_from_the_store_cannot_come_from_another_place(folder, other):
+    store = [Capability.crds("external-secrets.io"), Capability.secret_store("openbao")]
+    folder.synth(lambda site: Longhorn(site, key=FromStore("longhorn", "key")), existing=store)
+    message = folder.refused(lambda site: Longhorn(site, key=other), existing=store)
+    assert f"changes source from 'longhorn#key' to '{other.path}#{other.property}'" in message
+
+
+def test_longhorn_is_recognised_under_any_name(folder):
+    folder.synth(lambda site: Longhorn(site, "disks", key=SensitiveVariable("key"), chart="oci://example.com/disks"))
+    assert "the Longhorn release longhorn-system/disks" in folder.held()["home/disks"]

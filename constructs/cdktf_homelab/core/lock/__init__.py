@@ -3,8 +3,8 @@
 Nothing imported here needs Node. ``enforce`` is the part that synth calls.
 """
 
-from .edits import forget_stacks, locked_stacks
+from .edits import forget_stacks
 from .file import LockError
 from .plans import Loss, guarded_changes, settle
 
-__all__ = ["LockError", "Loss", "forget_stacks", "guarded_changes", "locked_stacks", "settle"]
+__all__ = ["LockError", "Loss", "forget_stacks", "guarded_changes", "settle"]

@@ -30,12 +30,6 @@ def editing(path: Path) -> Iterator[Lock]:
             write(path, lock)
 
 
-def locked_stacks(project: Path) -> list[str]:
-    """The names of the stacks in a project's lock file."""
-    path = lock_path(project)
-    return sorted({stack_of(key) for key in read(path)}) if path else []
-
-
 def forget_stacks(project: Path, stacks: Iterable[str]) -> None:
     """Erase the records of stacks that have been destroyed. Each is ``stack``, ``site/stack`` or a pattern."""
     if path := lock_path(project):

@@ -22,15 +22,16 @@ _PASSWORD = re.compile(r"\brandom_password\.[\w-]+")
 _SOURCE = re.compile(r"\b(?:var|random_password)\.[\w-]+")
 _LITERAL_SET = re.compile(r"\$\{toset\((\[.*\])\)\}")
 _CANDIDATES = (
-    *("kubernetes_persistent_volume", "kubernetes_stateful_set", "kubernetes_namespace", "kubernetes_secret"),
-    *(
-        "kubernetes_manifest",
-        "helm_release",
-        "libvirt_volume",
-        "proxmox_",
-        "talos_machine_secrets",
-        "github_repository",
-    ),
+    "kubernetes_persistent_volume",
+    "kubernetes_stateful_set",
+    "kubernetes_namespace",
+    "kubernetes_secret",
+    "kubernetes_manifest",
+    "helm_release",
+    "libvirt_volume",
+    "proxmox_",
+    "talos_machine_secrets",
+    "github_repository",
 )
 
 
@@ -97,13 +98,22 @@ def _on_cluster(document: Json, address: str, live: LiveObject, body: Json) -> I
         sources = _SOURCE.findall(str(dig(body, "data")[_KEY]))
         yield entry(Kind.LONGHORN_KEY, fixed=_present(source=" ".join(sources)))
     elif live.kind == "ExternalSecret" and _KEY in json.dumps(spec):
-        remote = [str(dig(item, "remoteRef").get("key")) for item in many(spec.get("data")) if _KEY in item.values()]
-        yield entry(Kind.LONGHORN_KEY, fixed=_present(source=" ".join(remote)))
+        yield entry(Kind.LONGHORN_KEY, fixed=_present(source=" ".join(_key_in_store(spec))))
+
+
+def _key_in_store(spec: Json) -> Iterator[str]:
+    """The places in the store from which an ExternalSecret takes the Longhorn key, directly or through a template."""
+    template = dig(spec, "target", "template", "data").get(_KEY)
+    names = {_KEY} if template is None else set(re.findall(r"[\w-]+", str(template)))
+    places = [dig(item, "remoteRef") for item in many(spec.get("data")) if item.get("secretKey") in names]
+    for place in places or [dig(item, "extract") for item in many(spec.get("dataFrom"))]:
+        yield "#".join(str(place[part]) for part in ("key", "property") if part in place)
 
 
 def _is_longhorn(body: Json) -> bool:
     chart = str(body.get("chart", "")).rstrip("/").rpartition("/")[2]
-    return bool(re.fullmatch(r"longhorn(-v?[\d.]+\.tgz)?", chart)) or body.get("name") == "longhorn"
+    named = re.fullmatch(r"longhorn(-v?[\d.]+\.tgz)?", chart) or body.get("name") == "longhorn"
+    return bool(named) or "createDefaultDiskLabeledNodes" in str(body.get("values"))
 
 
 def _claim(document: Json, spec: Json) -> Json:
