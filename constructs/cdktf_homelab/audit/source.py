@@ -1,16 +1,11 @@
 """What the readers of both Terraform syntaxes have in common."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it starts with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from ..core.files import marked_encoding
+
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
 
 
@@ -54,9 +49,8 @@ def read_text(path: Path) -> str:
         raise UnreadableError(reason or str(error)) from None
     if raw.startswith(b"\0GITCRYPT"):
         raise UnreadableError("it is encrypted with git-crypt; unlock the repository first")
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8-sig")
     try:
-        text = raw.decode(encoding)
+        text = raw.decode(marked_encoding(raw))
     except UnicodeDecodeError:
         text = raw.decode("latin-1")  # The syntax is ASCII, so a legacy code page can only garble comments and text.
     if "\0" in text:

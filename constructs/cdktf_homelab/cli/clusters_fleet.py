@@ -147,7 +147,7 @@ class Fleet:
 
     def _synth(self, locate: Iterable[str], *, allow_empty: bool = False) -> Stacks:
         assert self._project
-        env = {record.LOCATE: " ".join(sorted(locate)), "HOMELAB_LOCK": "off", settings.STACKS: ""}
+        env = {record.LOCATE: " ".join(sorted(locate)), lock_file.LOCATION: "off", settings.STACKS: ""}
         stacks = self._project.synth(env=env | {record.ALLOW_EMPTY: "1" * allow_empty}, outdir=Path(self._scratch.name))
         for stack in stacks.values():
             if stack.name.startswith(STACK_PREFIX) and (_record_in(stack) or "resource" not in stack.document):

@@ -5,7 +5,6 @@ Scalars stay text until a field says what they are, so version `1.10` never beco
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,18 +14,13 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from ..core.files import marked_encoding
 from .problems import ClustersFileError, Place, Problem, shown
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 32
 MAX_VALUES = 20_000
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _ODD_INDENT = re.compile("^ *([\t\u00a0\u2000-\u200b\u202f\u3000])\\s*[^\\s#]")
 _ODD_SEPARATOR = re.compile("^[^#\"']*?[:,-]([\u00a0\u2000-\u200b\u202f\u3000])")
@@ -100,8 +94,8 @@ def parse_document(text: str, origin: object) -> Document:
 
 
 def _decode(raw: bytes) -> str:
-    encoding = next((name for bom, name in _BOMS if raw.startswith(bom)), "utf-8")
-    if encoding == "utf-8" and len(raw) >= 4 and 0 in raw[:2]:
+    encoding = marked_encoding(raw)
+    if encoding == "utf-8-sig" and len(raw) >= 4 and 0 in raw[:2]:
         wide = "utf-32" if raw[1:3] == b"\0\0" else "utf-16"
         encoding = f"{wide}-be" if raw[0] == 0 else f"{wide}-le"
     # Bytes of a legacy encoding are harmless in a comment. The reader refuses them in a key or a value.

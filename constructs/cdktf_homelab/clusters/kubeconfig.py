@@ -3,31 +3,22 @@
 from __future__ import annotations
 
 import io
-import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from ..core.files import write_atomically
 from .problems import ClusterError
 
 _SECTIONS = {"clusters": "cluster", "users": "user", "contexts": "context"}
 
 
 def write_private(path: Path, text: str) -> None:
-    """Replace a file in one step with one that only its owner can read. A link stays a link."""
-    path = path.resolve()
+    """Replace a file with one that only its owner can read."""
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-        try:
-            with os.fdopen(descriptor, "w", encoding="utf-8") as stream:
-                stream.write(text)
-            Path(temporary).replace(path)
-        finally:
-            Path(temporary).unlink(missing_ok=True)
+        write_atomically(path, text, private=True)
     except OSError as error:
         raise ClusterError(f"{path} cannot be written ({error.strerror}). Give another --output.") from None
 

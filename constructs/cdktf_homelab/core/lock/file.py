@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 import os
 import re
-import uuid
 from pathlib import Path
 from typing import Any
 
 from .. import settings
 from ..documents import Json
+from ..files import write_atomically
 from .records import Entry, Kind, Lock, Record, Release
 
 NAME = "homelab.lock"
@@ -70,19 +70,9 @@ def read(path: Path) -> Lock:
 
 
 def write(path: Path, lock: Lock) -> None:
-    """Replace the lock file in one step, so that a crash leaves the old one or the new one."""
-    path = path.resolve()
-    temporary = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    """Replace the lock file in one step."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with temporary.open("x", encoding="utf-8", newline="\n") as file:
-                file.write(render(lock))
-                file.flush()
-                os.fsync(file.fileno())
-            temporary.replace(path)
-        finally:
-            temporary.unlink(missing_ok=True)
+        write_atomically(path, render(lock))
     except OSError as error:
         raise LockError(f"{path.name} cannot be written: {error.strerror}", f"Make {path.parent} writable.") from None
 
