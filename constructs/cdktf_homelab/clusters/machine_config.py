@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
+from ..core.documents import Json, compact
+from ..core.taints import Taint
 from ..platform.nodes import NodeNeeds, NodeStorage, StorageDisk
 from .factory import Schematic
 from .layout import Layout, Node
 from .spec import Disk
 from .versions import NETWORK_DOCUMENTS, USER_VOLUMES, Version
-
-Json = dict[str, Any]
 
 CLUSTER_LABEL = "homelab/cluster"
 POOL_LABEL = "homelab/pool"
@@ -120,7 +119,7 @@ class NodeConfig:
         if self._storage and (disks := self.storage_disks):
             machine["nodeLabels"] |= self._storage.labels
             machine["nodeAnnotations"] = self._storage.annotations(disks)
-        if taints := [_taint(text) for text in self.node.pool.taints]:
+        if taints := [compact(Taint.parse(text)._asdict()) for text in self.node.pool.taints]:
             # Not machine.nodeTaints: Kubernetes lets a worker set its taints only while it registers.
             machine.setdefault("kubelet", {})["extraConfig"] = {"registerWithTaints": taints}
 
@@ -138,9 +137,3 @@ class NodeConfig:
 
 def _document(kind: str, **fields: object) -> Json:
     return {"apiVersion": "v1alpha1", "kind": kind, **fields}
-
-
-def _taint(text: str) -> Json:
-    pair, _, effect = text.rpartition(":")
-    key, _, value = pair.partition("=")
-    return {"key": key, **({"value": value} if value else {}), "effect": effect}

@@ -12,14 +12,13 @@ from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator, WithJsonSchema
 
+from ..core import taints
+from ..core.names import label_key_fault, label_value_fault
 from .document import Unquoted
-from .problems import closest, shown
+from .problems import shown
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,15}(?:_[0-9]{3}){0,4}(?:\.[0-9]{1,9})?)\s*([A-Za-z]*)")
 _UNITS = {"m": 1, "g": 1024, "t": 1024**2}
-_LABEL_PART = r"[A-Za-z0-9]([A-Za-z0-9._-]{0,61}[A-Za-z0-9])?"
-_LABEL_KEY = rf"([a-z0-9]([a-z0-9.-]{{0,251}}[a-z0-9])?/)?{_LABEL_PART}"
-_EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
 _NODE_OWNED = re.compile(r"(.*\.)?(node|kubelet)\.kubernetes\.io/.*|topology\.kubernetes\.io/(zone|region)")
 NAME = r"[a-z0-9]([a-z0-9-]*[a-z0-9])?"
 
@@ -150,7 +149,9 @@ def _matching(pattern: str, what: str, fix: str) -> Callable[[object], str]:
 
 
 def _label_key(value: object) -> str:
-    key = _matching(_LABEL_KEY, "a label name", "Use letters, digits, '-', '_' and '.', as in example.com/gpu.")(value)
+    if label_key_fault(key := _text(value)):
+        fix = "Use letters, digits, '-', '_' and '.', as in example.com/gpu."
+        raise BadValueError(f"{shown(value)} is not a label name", fix)
     if re.match(r"([^/]*\.)?(kubernetes|k8s)\.io/", key) and not _NODE_OWNED.fullmatch(key):
         fix = f"Use a prefix of your own, or node.kubernetes.io/{key.partition('/')[2]}."
         raise BadValueError(f"Kubernetes does not let a node give itself the label {shown(key)}", fix)
@@ -160,22 +161,19 @@ def _label_key(value: object) -> str:
 
 
 def _label_value(value: object) -> str:
-    fix = "Use up to 63 letters, digits, '-', '_' and '.'."
-    return _matching(f"({_LABEL_PART})?", "a label value", fix)("" if value is None else value)
+    if label_value_fault(text := _text("" if value is None else value)):
+        raise BadValueError(f"{shown(value)} is not a label value", "Use up to 63 letters, digits, '-', '_' and '.'.")
+    return text
 
 
 def _taint(value: object) -> str:
     if isinstance(value, dict) and {"key", "effect"} <= set(value) <= {"key", "value", "effect"}:
         value = f"{value['key']}={value.get('value') or ''}:{value['effect']}"
-    fix = "Write key=value:NoSchedule or key:NoSchedule, with no spaces."
-    match = re.fullmatch(rf"(?P<key>{_LABEL_KEY})(=(?P<value>{_LABEL_PART})?)?:(?P<effect>\w+)", str(value).strip())
-    if not match:
-        raise BadValueError(f"{shown(value)} is not a taint", fix)
-    if match["effect"] not in _EFFECTS:
-        guess = closest(match["effect"], _EFFECTS)
-        fix = f"Did you mean '{guess}'?" if guess else f"Use one of {', '.join(_EFFECTS)}."
-        raise BadValueError(f"{shown(match['effect'])} is not the effect of a taint", fix)
-    return f"{match['key']}{'=' + match['value'] if match['value'] else ''}:{match['effect']}"
+    if not isinstance(value, str):
+        raise BadValueError(f"{shown(value)} is not a taint", "Write key=value:NoSchedule, with no spaces.")
+    if fault := taints.taint_fault(value.strip()):
+        raise BadValueError(f"{shown(value)} is not a taint: {fault[0]}", fault[1])
+    return str(taints.Taint.parse(value.strip()))
 
 
 def _extension(value: object) -> str:
@@ -246,7 +244,7 @@ Subnet = Annotated[str, BeforeValidator(_subnet), _schema(f"{_IPV4}/[0-9]{{1,2}}
 ShortName = Annotated[str, BeforeValidator(name(20)), _schema(NAME)]
 LabelKey = Annotated[str, BeforeValidator(_label_key)]
 LabelValue = Annotated[str, BeforeValidator(_label_value), WithJsonSchema({"type": ["string", "number", "boolean"]})]
-Taint = Annotated[str, BeforeValidator(_taint), _schema(f"[^ :]+:({'|'.join(_EFFECTS)})")]
+Taint = Annotated[str, BeforeValidator(_taint), _schema(f"[^ :]+:({'|'.join(taints.EFFECTS)})")]
 Extension = Annotated[str, BeforeValidator(_extension)]
 Mirror = Annotated[str, BeforeValidator(_mirror), _schema("https?://.+")]
 Registry = Annotated[

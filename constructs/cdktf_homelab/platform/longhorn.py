@@ -14,6 +14,7 @@ from ..core.draft import Draft
 from ..core.drift import DriftRule
 from ..core.secrets import SecretValue, expression
 from ..core.site import Site
+from ..core.taints import Taint, taint_fault
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
@@ -22,7 +23,6 @@ from .catalogue import CatalogueService, Chart, ChartOptions
 from .longhorn_jobs import RecurringJob, declare_job, default_jobs
 from .longhorn_nodes import nodes_with, prepare_nodes
 from .nodes import DATA_PATH, NodeHost, StorageDisk
-from .taints import taint_fault, toleration_of
 from .traefik import API_VERSION, BASIC_AUTH, INTERNAL_ENTRY_POINT
 from .urls import with_scheme
 
@@ -241,7 +241,7 @@ def _values(taints: Sequence[str], backup: BackupTarget | None, service_monitor:
     values = {
         # The chart always adds a class of its own, "longhorn", which is not encrypted.
         "persistence": {"defaultClass": False, "reclaimPolicy": "Retain"},
-        "global": compact({"tolerations": [toleration_of(taint) for taint in taints]}),
+        "global": compact({"tolerations": [Taint.parse(taint).toleration for taint in taints]}),
         "defaultSettings": compact(settings),
         "defaultBackupStore": store,
         "metrics": {"serviceMonitor": {"enabled": service_monitor}},
