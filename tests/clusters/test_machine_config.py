@@ -48,7 +48,13 @@ def nodes(stacks: dict[str, Json], cluster: str) -> dict[str, Json]:
 def with_services(app: App, clusters: Clusters) -> None:
     site = Site(app, "site", cluster=next(iter(clusters)))
     Cilium(site)
-    Longhorn(site, key=SensitiveVariable("key"), replicas=2, volume_replicas=2)
+    Longhorn(
+        site,
+        key=SensitiveVariable("key"),
+        replicas=2,
+        volume_replicas=2,
+        taints=["node-role.kubernetes.io/storage:NoSchedule", "dedicated:NoExecute"],
+    )
 
 
 def at_version(talos: str) -> str:

@@ -6,6 +6,7 @@ import pytest
 
 from cdktf_homelab import (
     AppStack,
+    ArgoCd,
     Autoresize,
     BackupSchedule,
     Capability,
@@ -23,13 +24,16 @@ from cdktf_homelab import (
     NfsVolume,
     OpenBao,
     Reloader,
+    Site,
+    SynthError,
     Traefik,
     Velero,
     VolumeAutoresizer,
     VolumeClaim,
 )
 from cdktf_homelab.platform.velero import longest_gap
-from tests.platform.helpers import KEY, STORE, bucket, build, example, refusal
+from stacks import clusters
+from tests.platform.helpers import KEY, STORE, bucket, build, build_app, example, refusal
 
 
 def sign_in(site, **options):
@@ -232,3 +236,27 @@ def test_what_needs_a_domain_says_so():
         ExternalDns(site, provider="cloudflare", token=KEY)
 
     assert refusal(fill, domain=None, existing=[Capability.cluster_issuer("acme")]).count("needs a domain") == 3
+
+
+def on_new_cluster(fill):
+    return build_app(lambda app: fill(Site(app, "home", domain="example.com", cluster=clusters.build(app))))
+
+
+@pytest.mark.parametrize("fill", [Traefik, lambda site: ArgoCd(site, host="argocd")])
+def test_a_load_balancer_that_nothing_would_give_an_address_is_refused(fill):
+    with pytest.raises(SynthError, match="needs service load-balancer, which no stack"):
+        on_new_cluster(lambda site: (Cilium(site), fill(site)))
+    on_new_cluster(lambda site: (Cilium(site, addresses=["10.80.0.224/28"]), fill(site)))
+
+
+def test_another_type_of_service_needs_no_load_balancer():
+    on_new_cluster(lambda site: Traefik(site, values={"service": {"spec": {"type": "NodePort"}}}))
+
+
+@pytest.mark.parametrize(
+    ("addresses", "owner"),
+    [("10.80.0.0/24", "the gateway"), ("10.80.0.10", "the VIP of home"), ("10.80.0.34-10.80.0.99", "home-worker-2")],
+)
+def test_the_pool_cannot_hold_an_address_of_the_cluster(addresses, owner):
+    with pytest.raises(SynthError, match=f"which is the address of {owner}"):
+        on_new_cluster(lambda site: Cilium(site, addresses=["2001:db8::/120", addresses]))

@@ -11,11 +11,14 @@ from cdktf_homelab import (
     FromStore,
     HelmService,
     Longhorn,
+    NodeDisk,
+    NodePool,
     OpenBao,
     RecurringJob,
     Site,
     StorageDisk,
     SynthError,
+    TalosCluster,
     Traefik,
     VolumeClaim,
 )
@@ -257,3 +260,35 @@ def test_bad_input(options, message):
 )
 def test_a_bad_class_is_refused(options, message):
     assert message in refusal(lambda site: longhorn(site).add_class("extra", **options))
+
+
+def test_a_class_cannot_take_the_name_of_the_charts_own():
+    assert "the unencrypted class" in refusal(lambda site: longhorn(site).add_class("longhorn", replicas=1))
+
+
+def build_with_taints(taints, workers, control=None):
+    def fill(app):
+        size = {"cpu_cores": 2, "memory": "4Gi", "disk_size": "20Gi"}
+        pools = {
+            "controlplane": NodePool(**size, **control or {}),
+            "worker_nodes": NodePool(count=3, **size, **workers),
+        }
+        Longhorn(Site(app, "home", cluster=TalosCluster(app, "lab", **pools)), key=KEY, taints=taints)
+
+    return build_app(fill)
+
+
+def test_it_must_tolerate_the_taints_of_the_clusters_storage_nodes():
+    pool = {"taints": ["role=disks:NoSchedule", "slow:PreferNoSchedule"]}
+    for tolerated in ([], ["role=other:NoSchedule"], ["role=disks:NoExecute"]):
+        with pytest.raises(SynthError, match=r"(?s)1 problem.*'role=disks:NoSchedule' keeps it off lab-worker-1, "):
+            build_with_taints(tolerated, pool)
+    for tolerated in ("role=disks:NoSchedule", "role:NoSchedule"):
+        build_with_taints([tolerated], pool)
+    with pytest.raises(SynthError, match="control-plane:NoSchedule' keeps it off lab-cp-1,"):
+        build_with_taints([], {}, {"disks": {"longhorn": NodeDisk(size="50Gi")}})
+
+
+def test_a_refused_cluster_is_not_also_short_of_storage_nodes():
+    with pytest.raises(SynthError, match="found 1 problem"):
+        build_with_taints([], {}, {"count": 2})

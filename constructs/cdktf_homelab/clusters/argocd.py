@@ -7,7 +7,7 @@ from typing import Unpack
 
 from ..core.arguments import checked
 from ..core.bindings import KUBERNETES, Provider
-from ..core.capabilities import LOAD_BALANCER, Capability, Need, Strength
+from ..core.capabilities import Capability
 from ..core.component import declare, depend, report
 from ..core.documents import Json
 from ..core.draft import Block, Draft
@@ -76,7 +76,7 @@ class ArgoCd(CatalogueService):
         needs = [Capability.crds("cert-manager.io"), Capability.cluster_issuer(issuer)] if issuer else []
         super().__init__(scope, name, options, values, provides=[Capability.crds("argoproj.io")], needs=needs)
         if host:
-            self.release._block.needs.append(Need(LOAD_BALANCER, Strength.OPTIONAL))
+            self._need_load_balancer("server", "service")
             if "." not in host:
                 self._require_domain(f"the host {host!r}")
             elif DNS_SUBDOMAIN.fault(host):

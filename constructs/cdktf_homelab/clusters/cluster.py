@@ -22,7 +22,7 @@ from . import record
 from .factory import PUBLIC_FACTORY
 from .file import check_cluster
 from .hosts import LibvirtNodes, ProxmoxNodes
-from .layout import Layout, clashes
+from .layout import Layout, claims, clashes
 from .machine_config import NodeConfig
 from .options import ClusterVersions, NodeNetwork, NodePool
 from .policy import Policy
@@ -149,9 +149,19 @@ class TalosCluster(Stack):
             message = f"Talos {self._layout.spec.versions.talos} cannot annotate nodes, which {needs.service} needs"
             report(self, message, f"Use Talos {NODE_ANNOTATIONS.series} or later.")
 
-    def _storage_nodes(self) -> dict[str, list[StorageDisk]]:
-        """Return the disks of each node that holds replicas, by node name."""
-        return {config.node.name: disks for config in self._configs() if (disks := config.storage_disks)}
+    def _storage_nodes(self) -> dict[str, list[StorageDisk]] | None:
+        """Return the disks of each node that holds replicas, by node name. None if the cluster was refused."""
+        disks = {config.node.name: config.storage_disks for config in self._configs()}
+        return {name: found for name, found in disks.items() if found} if self._layout else None
+
+    def _taints(self) -> dict[str, list[str]]:
+        """Return the taints of each node, by node name."""
+        return {config.node.name: config.taints for config in self._configs()}
+
+    def _taken_addresses(self) -> dict[str, str]:
+        """Return what has each fixed address on the nodes' network, by address."""
+        layout = self._layout
+        return {layout.gateway: "the gateway"} | {at: owner for at, owner, _ in claims(layout)} if layout else {}
 
     def _configs(self) -> list[NodeConfig]:
         layout = self._layout

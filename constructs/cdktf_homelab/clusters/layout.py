@@ -167,7 +167,8 @@ def _network_problems(spec: ClusterSpec, network: Network, cidr: IPv4Network) ->
             yield Problem(("network", "cidr"), f"{cidr} overlaps {subnet}, which Kubernetes uses", fix)
 
 
-def _claims(layout: Layout) -> Iterator[tuple[str, str, Place]]:
+def claims(layout: Layout) -> Iterator[tuple[str, str, Place]]:
+    """Yield each address that a cluster takes, with what has it and where that is described."""
     if layout.vip:
         yield layout.vip, f"the VIP of {layout.name}", ("vip",)
     for node in layout.nodes:
@@ -178,7 +179,7 @@ def _claims(layout: Layout) -> Iterator[tuple[str, str, Place]]:
 def _address_problems(layout: Layout) -> Iterator[Problem]:
     owners: dict[str, str] = {}
     cidr = layout.cidr
-    for address, owner, place in [(layout.gateway, "the gateway", ("network", "gateway")), *_claims(layout)]:
+    for address, owner, place in [(layout.gateway, "the gateway", ("network", "gateway")), *claims(layout)]:
         if not cidr[0] < IPv4Address(address) < cidr[-1]:
             fix = f"Give one from {cidr[1]} to {cidr[-2]}, or change network.cidr."
             yield Problem(place, f"{address}, for {owner}, is not a host address in {cidr}", fix)
@@ -199,8 +200,8 @@ def clashes(layouts: Iterable[Layout]) -> Iterator[Problem]:
             message = f"its subnet {second.cidr} overlaps {first.cidr} of the cluster '{first.name}'"
             yield Problem((second.name, "network"), message, "Give the newer cluster a network.cidr of its own.")
             continue
-        owners = {address: owner for address, owner, _ in _claims(first)}
-        for address, owner, place in _claims(second):
+        owners = {address: owner for address, owner, _ in claims(first)}
+        for address, owner, place in claims(second):
             if address in owners:
                 message = f"{address} is the address of both {owners[address]} and {owner}"
                 yield Problem((second.name, *place), message, "List other 'addresses' for the newer one.")

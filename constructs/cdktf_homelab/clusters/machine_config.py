@@ -60,6 +60,12 @@ class NodeConfig:
         return [disk for disk in tagged if disk.tags and self._storage]
 
     @property
+    def taints(self) -> list[str]:
+        """Its own taints, and the one that Talos gives a control plane."""
+        reserved = self.node.role == "controlplane" and not self.layout.spec.controlplane.schedulable
+        return [*self.node.pool.taints, *["node-role.kubernetes.io/control-plane:NoSchedule"] * reserved]
+
+    @property
     def _storage(self) -> NodeStorage | None:
         return next((needs.storage for needs in self.needs if needs.storage), None)
 

@@ -10,12 +10,14 @@ from typing import Any, ClassVar, TypedDict
 
 from constructs import Construct
 
-from ..core.capabilities import Capability
+from ..core.capabilities import DEFAULT_STORAGE_CLASS, LOAD_BALANCER, Capability, Need, Strength
 from ..core.component import report
+from ..core.documents import dig
 from ..core.draft import Draft
 from ..core.site import Site
 from ..core.text import literal
 from ..kubernetes.namespace import BUILT_IN
+from ..kubernetes.storage import StorageClass
 from .service import HelmService
 
 ON_EVERY_NODE = ({"operator": "Exists", "effect": "NoSchedule"},)
@@ -80,7 +82,7 @@ class CatalogueService(HelmService):
         needs: Sequence[Capability] = (),
         wait: bool = True,
     ) -> None:
-        known = self._chart
+        known, self._values = self._chart, merged(values, options.get("values") or {})
         chart, namespace = options.get("chart") or known.name, options.get("namespace") or known.namespace
         local = isinstance(chart, Path) or chart.startswith((".", "/"))
         in_repository = not (local or str(chart).startswith("oci://"))
@@ -92,7 +94,7 @@ class CatalogueService(HelmService):
             repository=options.get("repository") or (known.repository if in_repository else None),
             namespace=namespace,
             pod_security="privileged" if known.privileged and namespace not in BUILT_IN else None,
-            values=merged(values, options.get("values") or {}),
+            values=self._values,
             provides=provides,
             needs=needs,
             wait=wait,
@@ -111,6 +113,24 @@ class CatalogueService(HelmService):
                     resource.body["values"] = [text, *resource.body.get("values", ())]
 
         self.stack._draft.steps.append(add)
+
+    def _need(self, capability: Capability) -> None:
+        """Come after what provides ``capability``. An existing cluster may have it already, but a new one does not."""
+        strength = Strength.REQUIRED if self._site.cluster else Strength.OPTIONAL
+        self.release._block.needs.append(Need(capability, strength))
+
+    def _need_load_balancer(self, *service: str) -> None:
+        """Helm waits until a LoadBalancer Service has an address. ``service`` leads to its type in the values."""
+        if dig(self._values, *service).get("type") == "LoadBalancer":
+            self._need(LOAD_BALANCER)
+
+    def _need_storage(self, storage_class: StorageClass | str | None) -> None:
+        """State that the chart makes a claim of this class, or of the default class."""
+        if storage_class is None:
+            self._need(DEFAULT_STORAGE_CLASS)
+        else:
+            name = storage_class if isinstance(storage_class, str) else storage_class.name
+            self.release._block.needs.append(Need(Capability.storage_class(name)))
 
     def _require_domain(self, purpose: str) -> None:
         if self._site.domain is None:

@@ -95,6 +95,7 @@ class Cilium(CatalogueService):
 
     def _blocks_of(self, addresses: Sequence[str]) -> Iterator[Json]:
         taken: dict[str, tuple[Any, Any]] = {}
+        in_use = cluster._taken_addresses() if isinstance(cluster := self._site.cluster, NodeHost) else {}
         for text in addresses:
             start, dash, stop = (part.strip() for part in text.partition("-"))
             block = {"cidr": text.strip()} if "/" in text else {"start": start, "stop": stop if dash else start}
@@ -105,6 +106,11 @@ class Cilium(CatalogueService):
             for other, (first, last) in taken.items():
                 if first.version == span[0].version and first <= span[1] and span[0] <= last:
                     report(self, f"the addresses {text!r} overlap {other!r}", "List each address once.")
+            for address, owner in in_use.items():
+                if span[0].version == 4 and span[0] <= ipaddress.ip_address(address) <= span[1]:
+                    message = f"the addresses {text!r} include {address}, which is the address of {owner}"
+                    report(self, message, "List only free addresses.")
+                    break
             taken[text] = span
             yield block
 

@@ -14,7 +14,6 @@ from ..kubernetes.external_secret import FromStore
 from ..kubernetes.storage import StorageClass
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
 from .secrets import make_secret, secret_env
-from .store import need_storage
 from .traefik import Traefik, middleware
 
 _KEY = "crowdsec-bouncer-key"
@@ -64,7 +63,7 @@ class CrowdSec(CatalogueService):
             "lapi": compact({"env": env, "persistentVolume": volumes, "resources": {"requests": {"cpu": "50m"}}}),
         }
         super().__init__(scope, name, options, values)
-        need_storage(self, storage_class)
+        self._need_storage(storage_class)
         self._add_secret(_KEY, {"key": bouncer_key})
         if edge_bouncer_key:
             self._add_secret(_EDGE_KEY, {"key": edge_bouncer_key})

@@ -28,6 +28,7 @@ from .urls import with_scheme
 
 _DRIVER = "driver.longhorn.io"
 _CRYPTO = "longhorn-crypto"
+_CHART_CLASS = "longhorn"
 _BACKUP_CREDENTIAL = "backup-target-credential"
 _CSI_STEPS = ("provisioner", "node-publish", "node-stage", "node-expand")
 _CIPHER = {
@@ -105,7 +106,7 @@ class Longhorn(CatalogueService):
             if fault := taint_fault(taint):
                 report(self, f"the taint {taint!r} is not valid: {fault[0]}", fault[1])
         self._nodes = nodes
-        prepare_nodes(self, nodes)
+        prepare_nodes(self, nodes, taints)
         self._add_key(key)
         if backup:
             self._add_backup_credential(backup)
@@ -163,7 +164,10 @@ class Longhorn(CatalogueService):
             default=default,
             annotations={"resize.topolvm.io/enabled": "true"},
         )
-        for parameter in fixed.keys() & (parameters or {}).keys():
+        if name == _CHART_CLASS:
+            message = f"the name {name!r} is that of the unencrypted class, which Longhorn would put in its place"
+            report(storage_class, message, "Give it another name.")
+        for parameter in sorted(fixed.keys() & (parameters or {}).keys()):
             fix = "Use replicas, locality and disk_tag. For a class without this key, use StorageClass."
             report(storage_class, f"parameters sets {parameter!r}", fix)
         if not 1 <= replicas <= _MAX_REPLICAS:
@@ -239,7 +243,7 @@ def _values(taints: Sequence[str], backup: BackupTarget | None, service_monitor:
         "backupTargetCredentialSecret": _BACKUP_CREDENTIAL,
     }
     values = {
-        # The chart always adds a class of its own, "longhorn", which is not encrypted.
+        # The chart always adds a class of its own, which is not encrypted.
         "persistence": {"defaultClass": False, "reclaimPolicy": "Retain"},
         "global": compact({"tolerations": [Taint.parse(taint).toleration for taint in taints]}),
         "defaultSettings": compact(settings),

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from ..core.bindings import KUBERNETES
 from ..core.component import declare, depend, report
 from ..core.names import DNS_SUBDOMAIN, LABEL_NAME
+from ..core.taints import Taint
 from ..core.text import literal_tree
 from .nodes import NodeHost, NodeNeeds, NodeStorage, StorageDisk
 from .service import HelmService
@@ -16,10 +17,11 @@ Nodes = Mapping[str, Sequence[StorageDisk]]
 _EXTENSIONS = ("siderolabs/iscsi-tools", "siderolabs/util-linux-tools")
 
 
-def prepare_nodes(longhorn: HelmService, nodes: Nodes | None) -> None:
+def prepare_nodes(longhorn: HelmService, nodes: Nodes | None, taints: Sequence[str]) -> None:
     """Have the storage nodes labelled and their disks tagged before the release starts."""
     if isinstance(cluster := longhorn._site.cluster, NodeHost):
         cluster._require(NodeNeeds(service=longhorn.name, extensions=_EXTENSIONS, storage=NodeStorage()))
+        _check_tolerated(longhorn, cluster, [Taint.parse(taint) for taint in taints])
         if nodes is not None:
             fix = "Remove nodes=, and give the cluster's worker pools data disks."
             report(longhorn, "it is given nodes, but the site's cluster configures its own", fix)
@@ -31,6 +33,19 @@ def prepare_nodes(longhorn: HelmService, nodes: Nodes | None) -> None:
         for name, disks in nodes.items():
             _check_node(longhorn, name, disks)
             _mark_node(longhorn, name, disks)
+
+
+def _check_tolerated(longhorn: HelmService, cluster: NodeHost, tolerated: Sequence[Taint]) -> None:
+    """Longhorn does not run on a node whose taint it does not tolerate, so that node's disks would hold nothing."""
+    barred: dict[Taint, list[str]] = {}
+    taints = cluster._taints()
+    for node in cluster._storage_nodes() or ():
+        for taint in map(Taint.parse, taints[node]):
+            if taint.effect != "PreferNoSchedule" and not any(known.covers(taint) for known in tolerated):
+                barred.setdefault(taint, []).append(node)
+    for taint, nodes in barred.items():
+        message = f"the taint {str(taint)!r} keeps it off {', '.join(nodes)}, whose disks are to hold replicas"
+        report(longhorn, message, f"Add {str(taint)!r} to taints=.")
 
 
 def _mark_node(longhorn: HelmService, name: str, disks: Sequence[StorageDisk]) -> None:

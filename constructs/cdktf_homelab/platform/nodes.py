@@ -24,10 +24,8 @@ class StorageDisk:
 class NodeStorage:
     """How a node that holds replicas is mounted and marked."""
 
-    path: str = DATA_PATH
-    """The folder that the kubelet must share with the host."""
     mount_options: Sequence[str] = ("bind", "rshared", "rw")
-    """The options of that bind mount."""
+    """The options of the bind mount with which the kubelet shares each disk with the host."""
     labels: Mapping[str, str] = field(default_factory=lambda: {"node.longhorn.io/create-default-disk": "config"})
     """The labels that make Longhorn read the node's disks from its annotations."""
 
@@ -60,5 +58,11 @@ class NodeHost(Protocol):
     def _require(self, needs: NodeNeeds) -> None:
         """Configure the nodes for a service."""
 
-    def _storage_nodes(self) -> Mapping[str, Sequence[StorageDisk]]:
-        """Return the disks of each node that holds replicas, by node name."""
+    def _storage_nodes(self) -> Mapping[str, Sequence[StorageDisk]] | None:
+        """Return the disks of each node that holds replicas, by node name. None if the cluster was refused."""
+
+    def _taints(self) -> Mapping[str, Sequence[str]]:
+        """Return the taints of each node, by node name."""
+
+    def _taken_addresses(self) -> Mapping[str, str]:
+        """Return what has each fixed address on the nodes' network, by address."""

@@ -6,24 +6,14 @@ from typing import Unpack
 
 from ..core import quantity
 from ..core.arguments import checked
-from ..core.capabilities import DEFAULT_STORAGE_CLASS, Capability, Need, Strength
+from ..core.capabilities import Capability
 from ..core.component import depend, report
 from ..core.documents import compact
 from ..core.site import Site
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
 from .catalogue import CatalogueService, Chart, ChartOptions
-from .service import HelmService
 from .urls import check_url, with_scheme
-
-
-def need_storage(service: HelmService, storage_class: StorageClass | str | None) -> None:
-    """State that a chart makes a claim of this class, or of the default class."""
-    if storage_class is None:
-        need = Need(DEFAULT_STORAGE_CLASS, Strength.REQUIRED if service._site.cluster else Strength.OPTIONAL)
-    else:
-        need = Need(Capability.storage_class(storage_class if isinstance(storage_class, str) else storage_class.name))
-    service.release._block.needs.append(need)
 
 
 class OpenBao(CatalogueService):
@@ -60,7 +50,7 @@ class OpenBao(CatalogueService):
         }
         super().__init__(scope, name, options, values, wait=False)
         self.url = f"http://{name}.{self.namespace}.svc:8200"
-        need_storage(self, storage_class)
+        self._need_storage(storage_class)
         # Synth cannot see the chart's claim. With this, the lock file guards the release and so its namespace.
         self.release._block.meta["lifecycle"] = {"prevent_destroy": True}
         if (quantity.parse(size) or 0) < 2**20:

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.capabilities import LOAD_BALANCER, Capability, Need, Strength
+from ..core.capabilities import Capability
 from ..core.component import report
 from ..core.documents import Json, compact
 from ..core.program import Program
@@ -75,8 +75,8 @@ class Traefik(CatalogueService):
         values = merged(_values(name, ingress_class, address), _internal(internal_address) if internal_users else {})
         provides = [Capability.crds("traefik.io"), Capability.ingress_class(ingress_class)]
         super().__init__(scope, name, options, values, provides=provides)
-        # Helm counts a LoadBalancer Service as ready only once it has an address.
-        self.release._block.needs.append(Need(LOAD_BALANCER, Strength.OPTIONAL))
+        self._need_load_balancer("service", "spec")
+        self._need_load_balancer("service", "additionalServices", INTERNAL_ENTRY_POINT, "spec")
         self._addresses = compact({"address": address, "internal_address": internal_address})
         self._place.program.checks.append(self._check_addresses)
         if rate_limit < 1:
