@@ -191,3 +191,30 @@ def test_a_proxmox_disk_can_be_added_only_at_the_end(tmp_path: Path) -> None:
 
     assert apply("b: 5") == apply("b: 5, a: 5") == ""
     assert "is b, and cannot become a" in apply("a: 5, b: 5")
+
+
+@pytest.mark.parametrize(
+    ("host", "other", "words"),
+    [
+        (LibvirtNodes(), LibvirtNodes(pool="ssd"), "in the pool ssd"),
+        (PROXMOX, dataclasses.replace(PROXMOX, node='pve"${2}'), 'on the Proxmox node pve"${2}'),
+    ],
+)
+def test_a_node_that_has_been_configured_stays_where_it_is(
+    tmp_path: Path, host: LibvirtNodes, other: LibvirtNodes, words: str
+) -> None:
+    def engine(command: list[str], host: LibvirtNodes, addresses: str = "192.0.2.31, 192.0.2.32") -> str:
+        text = SMALL.replace("count: 2", f"count: {addresses.count(',') + 1}, addresses: [{addresses}]")
+        text += "  network: {bridge: br0, cidr: 192.0.2.0/24, range: 192.0.2.128/25}\n"
+        notes = synth_file(tmp_path, text, host=host)["cluster-lab"]["resource"]["terraform_data"]
+        pins = {name: body for name, body in notes.items() if name.startswith("place_")}
+        for name, body in pins.items():
+            assert body["depends_on"] == [name.replace("place_", "talos_machine_configuration_apply.")]
+            body["depends_on"] = ["terraform_data.node"]
+        node = {"node": {"triggers_replace": "${timestamp()}"}}  # A pending change must not put the check off.
+        (tmp_path / "main.tf.json").write_text(json.dumps({"resource": {"terraform_data": pins | node}}))
+        return " ".join(run(require("tofu"), *command, "-no-color", cwd=tmp_path, check=False).stderr.split())
+
+    assert engine(["apply", "-auto-approve"], host) == engine(["plan"], host, "192.0.2.31") == ""
+    assert f"and cannot become at 192.0.2.31 {words}." in engine(["plan"], other)
+    assert "The node lab-worker-1 is at 192.0.2.31 " in engine(["plan"], host, "192.0.2.32")

@@ -101,3 +101,10 @@ def test_the_plan_names_each_node_that_changes() -> None:
         "add lab-worker-2 at 192.0.2.33",
         "drain, reset and remove lab-worker-1, with its disks a",
     ]
+
+
+def test_a_node_cannot_take_another_address() -> None:
+    old, new = cluster("v1.12.6", "v1.34.3"), cluster("v1.12.6", "v1.34.3")
+    new.nodes["lab-cp-2"].address = "192.0.2.13"
+    [obstacle] = obstacles(old, new)
+    assert "lab-cp-2 cannot move from 192.0.2.12 to 192.0.2.13" in obstacle

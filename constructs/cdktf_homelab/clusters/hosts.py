@@ -71,7 +71,7 @@ class LibvirtNodes:
                 ],
                 login=False,
             )
-            return NodeVm(vm._domain, vm._boot, "/dev/vda")
+            return NodeVm(vm._domain, vm._boot, "/dev/vda", f"in the pool {self.pool or stack.name}")
 
         return make
 
@@ -120,7 +120,7 @@ class ProxmoxNodes:
                 dns=layout.dns,
             )
             vm = proxmox.declare_vm(stack, guest, image=images[node.group], node=self.node, datastore=self.datastore)
-            return NodeVm(vm, vm, proxmox.BOOT_DEVICE)
+            return NodeVm(vm, vm, proxmox.BOOT_DEVICE, f"on the Proxmox node {self.node}")
 
         return make
 

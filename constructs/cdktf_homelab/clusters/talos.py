@@ -8,15 +8,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.bindings import LOCAL, Provider
-from ..core.component import declare, draft_of
+from ..core.component import declare, depend, draft_of
 from ..core.documents import Json
 from ..core.draft import Block
+from ..core.names import address_name
 from ..core.secrets import expression, secrets_in
 from ..core.text import SECRET_MARK, literal
 from ..core.tree import Deferred
+from ..machines.pins import pin
 from . import gates, record
 from .factory import PUBLIC_FACTORY, Schematic
-from .layout import Layout
+from .layout import Layout, Node
 from .machine_config import CLUSTER_LABEL, NodeConfig
 
 # No package: the generated classes cannot take one reference for a whole struct, such as the machine secrets.
@@ -33,6 +35,8 @@ class NodeVm:
     """The resource whose ``id`` changes when the node starts again from a blank image."""
     install_disk: str
     """What Talos calls the boot disk."""
+    place: str
+    """Where the VM is, in words. Another place means a new boot disk. States hold this text: never reword it."""
 
 
 class Talos:
@@ -41,6 +45,7 @@ class Talos:
     def __init__(self, stack: Deferred, layout: Layout, factory: str) -> None:
         self._stack, self._layout = stack, layout
         self._first = layout.nodes[0]
+        self._pins: list[Block] = []
         if factory != PUBLIC_FACTORY:
             draft_of(stack).offer(TALOS, {"image_factory_url": literal(factory)})
         # Its content is known only from the final document.
@@ -71,7 +76,7 @@ class Talos:
         for config, vm in nodes[1:]:
             previous[config.node.group] = self._apply(config, vm, after=[previous.get(config.node.group, bootstrap)])
             blocks.append(previous[config.node.group])
-        return [*blocks, self._kubeconfig(bootstrap), self._talosconfig()]
+        return [*blocks, *self._pins, self._kubeconfig(bootstrap), self._talosconfig()]
 
     def wait(self, after: Sequence[Block], vms: Sequence[NodeVm], *, has_cni: bool, timeout: int) -> None:
         """Remove the Node objects of nodes that have left, wait for the others, and then record the result."""
@@ -107,7 +112,17 @@ class Talos:
             "on_destroy": {"reset": leaves, "graceful": leaves, "reboot": False},
             "lifecycle": {"replace_triggered_by": [f"{vm.boot_disk.address}.id"]},
         }
-        return self._talos("machine_configuration_apply", node.name, body, after=[vm.machine, *after])
+        apply = self._talos("machine_configuration_apply", node.name, body, after=[vm.machine, *after])
+        # Only once the node has been configured, so that a slip before the first apply can still be put right.
+        self._pins.append(self._pin(node, vm))
+        depend(self._pins[-1], [apply])
+        return apply
+
+    def _pin(self, node: Node, vm: NodeVm) -> Block:
+        """Stop a plan that would give a node a blank boot disk elsewhere, or reset it at another node's address."""
+        name = address_name(f"place_{node.name}")
+        fix = f"Restore that. If you have moved it yourself, run: tofu state rm terraform_data.{name}"
+        return pin(self._stack, name, f"at {node.address} {vm.place}", subject=f"The node {node.name}", fix=fix)
 
     def _patch(self, patch: Json) -> str:
         """A patch as a template. A secret in it is escaped as the JSON string around it requires."""

@@ -26,6 +26,9 @@ def obstacles(old: Record, new: Record) -> Iterator[str]:
             f"Configuration for Talos {new.contract} would not find the data disks that {old.contract} formatted. "
             f"Add 'config: {old.contract}' under 'versions'."
         )
+    for name, node in old.nodes.items():
+        if name in new.nodes and (address := new.nodes[name].address) != node.address:
+            yield f"{name} cannot move from {node.address} to {address}. Restore its address, or add another pool."
     if old.host != new.host:
         yield (
             f"Its nodes cannot move from {old.host or 'the default host'} to {new.host or 'the default host'}. "

@@ -10,6 +10,7 @@ from ..core.component import declare, depend
 from ..core.draft import Block
 from ..core.text import literal
 from ..core.tree import Deferred
+from .pins import pin
 
 PROXMOX = Provider("proxmox", "bpg/proxmox", "0.111.1", "cdktf_homelab_providers.proxmox")
 
@@ -97,10 +98,5 @@ def declare_vm(owner: Deferred, guest: Guest, *, image: Block, node: str, datast
 
 def _pin_slot(owner: Deferred, vm: str, slot: int, serial: str) -> Block:
     """Stop a plan that would put another disk in a slot: the provider would only relabel the data that is there."""
-    unmoved = {
-        "condition": f'${{self.input == "{serial}"}}',
-        "error_message": f"Data disk {slot + 1} of {vm} is ${{self.input}}, and cannot become {serial}. "
-        "Keep the order of its disks, and add or remove only at the end.",
-    }
-    body = {"input": serial, "lifecycle": {"ignore_changes": ["input"], "postcondition": [unmoved]}}
-    return declare(owner, "terraform_data", f"slot_{vm}_{slot}", body, provider=None)
+    fix = "Keep the order of its disks, and add or remove only at the end."
+    return pin(owner, f"slot_{vm}_{slot}", serial, subject=f"Data disk {slot + 1} of {vm}", fix=fix)

@@ -1,0 +1,20 @@
+"""Values that must stay as they were first applied."""
+
+from __future__ import annotations
+
+import json
+
+from ..core.component import declare
+from ..core.draft import Block
+from ..core.text import literal
+from ..core.tree import Deferred
+
+
+def pin(owner: Deferred, name: str, value: str, *, subject: str, fix: str) -> Block:
+    """Keep ``value`` in the state as ``terraform_data.<name>``, and fail every later plan that has another."""
+    unchanged = {
+        "condition": f"${{self.input == {literal(json.dumps(value))}}}",
+        "error_message": f"{literal(subject)} is ${{self.input}}, and cannot become {literal(value)}. {literal(fix)}",
+    }
+    body = {"input": literal(value), "lifecycle": {"ignore_changes": ["input"], "postcondition": [unchanged]}}
+    return declare(owner, "terraform_data", name, body, provider=None)
