@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ipaddress
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Unpack
 
 from ..core.arguments import checked
@@ -95,7 +95,8 @@ class Cilium(CatalogueService):
 
     def _blocks_of(self, addresses: Sequence[str]) -> Iterator[Json]:
         taken: dict[str, tuple[Any, Any]] = {}
-        in_use = cluster._taken_addresses() if isinstance(cluster := self._site.cluster, NodeHost) else {}
+        cluster = self._site.cluster
+        in_use: Mapping[str, str] = cluster._taken_addresses() if isinstance(cluster, NodeHost) else {}
         for text in addresses:
             start, dash, stop = (part.strip() for part in text.partition("-"))
             block = {"cidr": text.strip()} if "/" in text else {"start": start, "stop": stop if dash else start}

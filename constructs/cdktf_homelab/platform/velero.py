@@ -145,15 +145,24 @@ class Velero(CatalogueService):
         manifest = Manifest(stack, schedule.name, api_version="velero.io/v1", kind="Schedule", spec=spec)
         if len(schedule.name) > 63:  # Velero would shorten it in the label by which the CronJob finds its backups.
             report(manifest, f"the name has {len(schedule.name)} characters", "Shorten it to 63 or fewer.")
-        if schedule.target is not None and schedule.target not in self._targets:
+        if self._targets and schedule.target is not None and schedule.target not in self._targets:
             report(manifest, f"the target {schedule.target!r} is unknown", did_you_mean(schedule.target, self._targets))
         if schedule.keep_days < 1:
             report(manifest, f"keep_days is {schedule.keep_days}", "Give a positive number of days.")
+        for namespace in schedule.namespaces:
+            if DNS_LABEL.fault(namespace.replace("*", "x")):
+                fix = "List each namespace by its name. One that matches nothing is left out of the backup in silence."
+                report(manifest, f"the namespace {namespace!r} is not valid", fix)
         if fault := "it is a macro" if "@" in schedule.schedule else schedule_fault(schedule.schedule):
             fix = "Write five cron fields, such as '0 3 * * *'."
             report(manifest, f"the schedule {schedule.schedule!r} is not valid: {fault}", fix)
             return 0
-        return longest_gap(schedule.schedule) + _GRACE_HOURS
+        gap = longest_gap(schedule.schedule)
+        if 0 < schedule.keep_days * 24 < gap:
+            days = math.ceil(gap / 24)
+            message = f"keep_days is {schedule.keep_days}, so each backup expires before the next, {days} days later"
+            report(manifest, message, f"Keep them for more than {days} days, or take them more often.")
+        return gap + _GRACE_HOURS
 
 
 def longest_gap(schedule: str) -> int:
