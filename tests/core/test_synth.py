@@ -2,6 +2,7 @@
 
 import json
 import sys
+from enum import StrEnum
 
 import pytest
 from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable
@@ -12,7 +13,7 @@ from cdktf_homelab.core.program import Program
 from cdktf_homelab.testing import synthesize
 from stacks import site as example
 from tests.apps import every_field
-from tests.apps.helpers import make_site, resource, synth_site
+from tests.apps.helpers import make_site, resource, synth, synth_site
 from tests.support import run
 
 
@@ -114,3 +115,9 @@ def test_selection_drops_no_check(tmp_path, monkeypatch):
         selected(tmp_path, monkeypatch, "user", size="1GB")
     with pytest.raises(SynthError, match="Did you mean 'user'"):
         selected(tmp_path, monkeypatch, "usr")
+
+
+def test_a_string_enum_is_its_value_in_node_too():
+    word = StrEnum("Word", ["ALPHA"]).ALPHA
+    document = synth(lambda stack: ConfigMap(stack, word, data={word: word}).resource)
+    assert resource(document, "config_map_v1", "alpha")["data"] == {"alpha": "alpha"}

@@ -1,5 +1,6 @@
 """Each refusal names the place, the value and the fix."""
 
+from enum import Enum
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,7 @@ def other(stack):
 
 
 TOKEN = h.SensitiveVariable("token")
+Zone = Enum("Zone", {"UTC": "UTC"}, type=str)
 CASES = {
     "upper-case name": (lambda s: web(s, "My_Web"), "'My_Web' is not valid", "such as 'my-web'"),
     "empty name": (lambda s: config(s, ""), "ConfigMap name '' is not valid", "lower-case"),
@@ -147,6 +149,21 @@ CASES = {
         "'spec[*].x'",
         "as Terraform does",
     ),
+    "option by position": (lambda s: web(s, port=80).expose(80), "80 is passed by position", "by keyword"),
+    "name given twice": (lambda s: h.Deployment(s, "a", name="b", image=IMAGE), "'name' is given twice", "Remove"),
+    "enum as text": (lambda s: web(s, env={"TZ": Zone.UTC}), "<Zone.UTC: 'UTC'>", ".value"),
+    "name in place of a mount": (lambda s: web(s, mounts={"/a": "data"}), "'data'", "a ConfigMap or a Secret or an"),
+    "sidecar with no image": (lambda s: web(s, sidecars=[h.Container("b", image=None)]), "image is None", "string"),
+    "path in a probe": (lambda s: web(s, readiness=h.Probe.exec(["ls", Path("/")])), "command[1] is", "a string"),
+    "probe as one string": (lambda s: web(s, readiness=h.Probe.exec("ls /")), "command is 'ls /'", "a list"),
+    "empty hook": (lambda s: web(s, pre_stop=h.Hook.exec([])), "pre_stop has an empty command", "list"),
+    "secret in a header": (lambda s: web(s, port=1, readiness=h.Probe.http(headers={"A": TOKEN})), "'token'", "Secret"),
+    "waiver with no reason": (lambda s: web(s).waive("shared-claim", reason=None), "no reason", "why"),
+    "need as text": (lambda s: s.needs("traefik"), "'traefik'", "a Capability"),
+    "list of capabilities": (lambda s: s.provides([h.Capability.service("a")]), "an argument is [", "a Capability"),
+    "stack after a workload": (lambda s: s.add_dependency(web(other(s))), "dependency is", "a TerraformStack"),
+    "variable with no name": (lambda s: web(s, env={"A": h.SensitiveVariable(None)}), "name None", "letters"),
+    "reserved variable": (lambda s: web(s, env={"A": h.SensitiveVariable("source")}), "'source'", "another name"),
     "renamed through .resource": (lambda s: config(s).resource.override_logical_id("x"), "was renamed", "logical_id="),
 }
 

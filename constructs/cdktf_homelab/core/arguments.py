@@ -10,6 +10,7 @@ import sys
 import types
 import typing
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, StrEnum
 from typing import Any, Literal, ParamSpec, TypeVar
 
 from .problems import Problem, SynthError, did_you_mean
@@ -21,6 +22,21 @@ R = TypeVar("R")
 Fault = tuple[str, str]
 
 _UNIONS = (typing.Union, types.UnionType)
+# For built-in types, and for base classes that are not exported.
+_WORDING = {
+    "str": "a string",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "True or False",
+    "bytes": "bytes",
+    "Sequence": "a list",
+    "Mapping": "a dict",
+    "Claim": "a VolumeClaim or an NfsVolume",
+    "Keyed": "a ConfigMap or a Secret",
+    "NamespaceLike": "a Namespace or an AppStack",
+    "PodOwner": "a workload",
+    "SecretSource": "a Secret or an ExternalSecret",
+}
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 80
 
@@ -30,13 +46,18 @@ def checked(method: Callable[P, R]) -> Callable[P, R]:
 
     @functools.wraps(method)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
-        positional, hints, required = _signature(method)
+        positional, hints, required, rest = _signature(method)
         given = dict(zip(positional, args, strict=False)) | kwargs
         faults = {}
         for name, value in given.items():
             if fault := _argument_fault(name, value, hints, len(positional)):
                 faults[name] = fault
         faults |= {name: (f"the argument {name!r} is missing", f"Pass {name}=.") for name in required - given.keys()}
+        for extra in args[len(positional) :]:
+            if fault := _fault("an argument", extra, rest) if rest else _unnamed(extra, positional):
+                faults[f"*{len(faults)}"] = fault
+        for name in kwargs.keys() & positional[: len(args)]:
+            faults[f"*{name}"] = f"the argument {name!r} is given twice", f"Remove {name}=."
         if not faults:
             return method(*args, **kwargs)
         if any(name in required or name not in kwargs for name in faults):
@@ -58,6 +79,11 @@ def sift(owner: Deferred, where: str, options: Mapping[str, Any], schema: type) 
     for message, fix in filter(None, faults.values()):
         owner._place.report(where + message, fix)
     return {name: value for name, value in options.items() if not faults[name]}
+
+
+def _unnamed(value: Any, positional: list[str]) -> Fault:
+    allowed = f"Only {' and '.join(positional[1:])} go by position. " if positional[1:] else ""
+    return f"{_SHORT.repr(value)} is passed by position", f"{allowed}Pass it by keyword."
 
 
 def _argument_fault(name: str, value: Any, hints: Mapping[str, Any], positional: int) -> Fault | None:
@@ -92,20 +118,23 @@ def _resolve(annotation: Any, module: str) -> Any:
 
 
 @functools.cache
-def _signature(method: Callable[..., Any]) -> tuple[list[str], dict[str, Any], set[str]]:
-    positional, required = [], set()
+def _signature(method: Callable[..., Any]) -> tuple[list[str], dict[str, Any], set[str], Any]:
+    """The positional names, the hint of each name, the required names, and the hint of any ``*args``."""
+    positional, required, rest = [], set(), None
     hints: dict[str, Any] = {}
     for name, parameter in inspect.signature(method).parameters.items():
         hint = Any if name == "self" else _resolve(parameter.annotation, method.__module__)
         if parameter.kind is parameter.VAR_KEYWORD:
             hints |= _keys(typing.get_args(hint)[0])
-        elif parameter.kind is not parameter.VAR_POSITIONAL:
+        elif parameter.kind is parameter.VAR_POSITIONAL:
+            rest = hint
+        else:
             hints[name] = hint
             if parameter.kind is not parameter.KEYWORD_ONLY:
                 positional.append(name)
             if parameter.default is parameter.empty:
                 required.add(name)
-    return positional, hints, required
+    return positional, hints, required, rest
 
 
 @functools.cache
@@ -132,6 +161,8 @@ def _fault(name: str, value: Any, hint: Any) -> Fault | None:
         if class_ is Literal:
             if value in arguments:
                 return None
+        elif isinstance(value, Enum) and not isinstance(value, StrEnum):  # As text, it would be "Class.NAME".
+            return f"{name} is {value!r}", "Pass its .value."
         elif _is_a(value, class_):
             return _fault_inside(name, value, class_, arguments)
     if isinstance(value, SecretValue):
@@ -164,5 +195,5 @@ def _fault_inside(name: str, value: Any, class_: Any, arguments: tuple[Any, ...]
 def _describe(class_: Any, arguments: tuple[Any, ...]) -> str:
     if class_ is Literal:
         return " or ".join(map(repr, arguments))
-    plain = {str: "a string", int: "a whole number", float: "a number", bool: "True or False"}
-    return {**plain, Sequence: "a list", Mapping: "a dict"}.get(class_) or f"a {class_.__name__}"
+    name = class_.__name__
+    return _WORDING.get(name) or f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"

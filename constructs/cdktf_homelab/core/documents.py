@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from enum import Enum
 from functools import cache
 from typing import Any
 
@@ -69,6 +70,8 @@ def clone(value: Any) -> Any:
         return {key: item if type(item) is str else clone(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [clone(item) for item in value]
+    if isinstance(value, Enum):  # jsii would take it for one of its own.
+        return value.value
     return "${null}" if value is None else value
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .tree import Deferred, Place
 
 _KNOWN: list[SecretValue] = []
+_RESERVED = ("count", "depends_on", "for_each", "lifecycle", "locals", "providers", "source", "version")
 
 
 class SecretValue:
@@ -55,13 +56,15 @@ class SensitiveVariable(SecretValue):
         self.name, self._description = name, description
 
     def _expression(self, place: Place, draft: Draft) -> str:
-        if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", self.name):
+        if self.name in _RESERVED:
+            place.report(f"Terraform reserves the variable name {self.name!r}", "Give the variable another name.")
+        elif not (isinstance(self.name, str) and re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", self.name)):
             place.report(
                 f"the variable name {self.name!r} cannot be set from a shell as TF_VAR_{self.name}",
                 "Use letters, digits and '_', starting with a letter.",
             )
         variable = compact({"type": "string", "sensitive": True, "description": self._description or None})
-        draft.sections.setdefault("variable", {})[self.name] = variable
+        draft.sections.setdefault("variable", {})[str(self.name)] = variable
         return f"var.{self.name}"
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from cdktf import TerraformStack
 from constructs import Construct
 
+from .arguments import checked
 from .assemble import assemble
 from .backends import Backend, LocalBackend
 from .bindings import RANDOM
@@ -47,6 +48,7 @@ class Stack(TerraformStack, Deferred):
         if outer:
             place.report(f"it is inside the stack {outer.name!r}", "Pass the site or the app as the first argument.")
 
+    @checked
     def needs(self, *capabilities: Capability, reason: str = "declared in the program") -> None:
         """State needs that cannot be derived from the stack's resources, such as those of a Helm chart.
 
@@ -57,10 +59,12 @@ class Stack(TerraformStack, Deferred):
         for capability in capabilities:
             self._draft.needs.setdefault(capability, reason)
 
+    @checked
     def provides(self, *capabilities: Capability) -> None:
         """State what the stack gives the cluster beyond what its resources show, such as a chart's CRDs."""
         self._draft.provides.update(capabilities)
 
+    @checked
     def add_dependency(self, dependency: TerraformStack) -> None:
         """Apply this stack after ``dependency``."""
         name = dependency._draft.name if isinstance(dependency, Stack) else dependency.node.id

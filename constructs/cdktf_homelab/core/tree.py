@@ -118,6 +118,6 @@ class Deferred(metaclass=_DeferredMeta):
             check: The check's id, as its message gives it.
             reason: Why the risk is acceptable here.
         """
-        if not reason.strip():
+        if not (isinstance(reason, str) and reason.strip()):
             self._place.report(f"the waiver of {check!r} has no reason", "Say why the risk is acceptable.")
-        self._place.program.waivers.setdefault(check, {})[self._place.path] = reason
+        self._place.program.waivers.setdefault(str(check), {})[self._place.path] = reason

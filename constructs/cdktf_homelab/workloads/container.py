@@ -15,7 +15,7 @@ from ..core.text import has_token, literal, literal_tree
 from ..kubernetes.config import Existing, Keyed, KeyRef
 from ..kubernetes.pod_checks import floats
 from ..kubernetes.ports import Port, as_ports
-from .probes import TIMING_FIELDS, Hook, Probe, ProbeTiming
+from .probes import TIMING_FIELDS, HandlerSettings, Hook, Probe, ProbeTiming
 from .references import References, kind_of
 from .security import PodSecurity, Security, container_security_context
 from .volumes import Mount, Source, Volumes
@@ -80,6 +80,11 @@ class ContainerOptions(TypedDict, total=False):
     """Give it a terminal."""
 
 
+class _Identity(TypedDict):
+    name: str
+    image: str
+
+
 class Container:
     """An init container or a sidecar.
 
@@ -108,6 +113,7 @@ class ContainerRenderer:
     def extra(self, container: Container, *, init: bool) -> Json:
         """An init container or sidecar, whose options nothing has checked yet."""
         name = str(container._name)
+        sift(self._owner, f"container {name!r}: ", {"name": container._name, "image": container._image}, _Identity)
         options: ContainerOptions = sift(self._owner, f"container {name!r}: ", container._options, ContainerOptions)
         if init and any(map(options.get, ("readiness", "liveness", "startup", "post_start", "pre_stop"))):
             report(self._owner, f"the init container {name!r} has a probe or hook", "Remove it, or use sidecars=.")
@@ -155,21 +161,27 @@ class ContainerRenderer:
         return compact({"container_port": port.number, **fields})
 
     def _handler(self, where: str, action: Probe | Hook, ports: list[Port]) -> Json:
-        settings = dict(action._settings)
+        given = dict(action._settings)
+        if not str(given.get("path", "/")).startswith(("/", "${")):
+            fix = "Start it with '/'. Pass a port as port=."
+            report(self._owner, f"{where} has the path {given.pop('path')!r}", fix)
+        settings: HandlerSettings = sift(self._owner, f"{where}: ", given, HandlerSettings)
         if action._handler == "exec":
-            if isinstance(settings["command"], str):
-                report(self._owner, f"{where} runs the string {settings['command']!r}", "Pass a list of words.")
-                settings["command"] = [settings["command"]]
-            return {"exec": settings}
-        if not str(settings.get("path", "/")).startswith(("/", "${")):
-            report(
-                self._owner, f"{where} has the path {settings['path']!r}", "Start it with '/'. Pass a port as port=."
-            )
+            if "command" in settings and not settings["command"]:
+                report(self._owner, f"{where} has an empty command", "Pass a list of words.")
+            return {"exec": {"command": settings.get("command", ())}}
         port = settings.get("port")
         if port is None and not ports:
             report(self._owner, f"{where} has no port", "Give it port=, or give the container one.")
-        settings["port"] = str(port if port is not None else ports[0].number if ports else 80)
-        return {action._handler: [settings] if action._handler == "tcp_socket" else settings}
+        target = {"port": str(port if port is not None else ports[0].number if ports else 80)}
+        if action._handler == "tcp_socket":
+            return {"tcp_socket": [target]}
+        request = {
+            "path": settings.get("path"),
+            "scheme": "HTTPS" if settings.get("https") else "HTTP",
+            "http_header": [{"name": name, "value": value} for name, value in (settings.get("headers") or {}).items()],
+        }
+        return {"http_get": compact(request | target)}
 
     def _hook(self, container: str, argument: str, hook: Hook | None, ports: list[Port]) -> list[Json]:
         return [self._handler(f"container {container!r}: {argument}", hook, ports)] if hook else []

@@ -6,8 +6,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypedDict, Unpack
 
-from ..core.documents import Json, compact
-
 
 class ProbeTiming(TypedDict, total=False):
     """When a probe runs and how its results count."""
@@ -33,9 +31,14 @@ TIMING_FIELDS = {
 }
 
 
-def _http(path: str, port: int | str | None, https: bool, headers: Mapping[str, str] | None) -> Json:
-    header_list = [{"name": name, "value": value} for name, value in (headers or {}).items()]
-    return compact({"path": path, "port": port, "scheme": "HTTPS" if https else "HTTP", "http_header": header_list})
+class HandlerSettings(TypedDict, total=False):
+    """What the named constructors of probes and hooks are given. It is checked when a container is rendered."""
+
+    command: Sequence[str]
+    path: str
+    port: int | str | None
+    https: bool
+    headers: Mapping[str, str] | None
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Probe:
         **timing: Unpack[ProbeTiming],
     ) -> Probe:
         """Passes when a GET of ``path`` gives a status below 400."""
-        return cls("http_get", _http(path, port, https, headers), timing)
+        return cls("http_get", {"path": path, "port": port, "https": https, "headers": headers}, timing)
 
     @classmethod
     def tcp(cls, port: int | str | None = None, **timing: Unpack[ProbeTiming]) -> Probe:
@@ -82,7 +85,7 @@ class Hook:
         cls, path: str, *, port: int | str | None = None, https: bool = False, headers: Mapping[str, str] | None = None
     ) -> Hook:
         """Send a GET for ``path``. The port defaults to the container's first."""
-        return cls("http_get", _http(path, port, https, headers))
+        return cls("http_get", {"path": path, "port": port, "https": https, "headers": headers})
 
     @classmethod
     def exec(cls, command: Sequence[str]) -> Hook:
