@@ -5,15 +5,15 @@ import sys
 from enum import StrEnum
 
 import pytest
-from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable
+from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable, Token
 
-from cdktf_homelab import AppStack, ConfigMap, GeneratedPassword, SynthError, VolumeClaim
+from cdktf_homelab import AppStack, ConfigMap, Deployment, GeneratedPassword, Probe, SynthError, VolumeClaim
 from cdktf_homelab.core import tree
 from cdktf_homelab.core.program import Program
 from cdktf_homelab.testing import synthesize
 from stacks import site as example
 from tests.apps import every_field
-from tests.apps.helpers import make_site, resource, synth, synth_site
+from tests.apps.helpers import IMAGE, make_site, pod, resource, synth, synth_site
 from tests.support import run
 
 
@@ -121,3 +121,12 @@ def test_a_string_enum_is_its_value_in_node_too():
     word = StrEnum("Word", ["ALPHA"]).ALPHA
     document = synth(lambda stack: ConfigMap(stack, word, data={word: word}).resource)
     assert resource(document, "config_map_v1", "alpha")["data"] == {"alpha": "alpha"}
+
+
+def test_a_number_token_alone_moves_its_stack_to_node():
+    number = Token.as_number(Token.as_any("${local.n}"))
+    document = synth(
+        lambda stack: Deployment(stack, "web", image=IMAGE, timeout=number, readiness=Probe.tcp(80, delay=number))
+    )
+    assert pod(document)["container"][0]["readiness_probe"]["initial_delay_seconds"] == "${local.n}"
+    assert resource(document, "deployment_v1", "web")["timeouts"]["create"] == "${local.n}s"

@@ -164,6 +164,8 @@ CASES = {
     "stack after a workload": (lambda s: s.add_dependency(web(other(s))), "dependency is", "a TerraformStack"),
     "variable with no name": (lambda s: web(s, env={"A": h.SensitiveVariable(None)}), "name None", "letters"),
     "reserved variable": (lambda s: web(s, env={"A": h.SensitiveVariable("source")}), "'source'", "another name"),
+    "token as a name": (lambda s: config(s, TerraformVariable(s, "n").string_value), "a cdktf token", "logical_id="),
+    "no completions": (lambda s: h.Job(s, "job", image=IMAGE, completions=0), "completions is 0", "1 or more"),
     "renamed through .resource": (lambda s: config(s).resource.override_logical_id("x"), "was renamed", "logical_id="),
 }
 

@@ -13,6 +13,7 @@ from .draft import Block, Draft
 from .names import address_name
 from .problems import SynthError
 from .program import Program
+from .text import has_token
 from .tree import Deferred, Place
 
 _META_ARGUMENTS = ("lifecycle", "depends_on", "provisioner", "count", "for_each")
@@ -57,6 +58,8 @@ def declare(
     body = clone(body)
     meta = {key: body.pop(key) for key in _META_ARGUMENTS if key in body}
     block = Block(owner._place, draft, type_, address_name(name), body, provider, data, meta)
+    if has_token(name):  # Tokens are numbered in the order they are made, so the address would not last.
+        report(owner, "its name or namespace is a cdktf token", "Use a plain string, or pass logical_id=.")
     if first := draft.blocks.get(block.address):
         report(
             owner,

@@ -10,7 +10,7 @@ SECRET_MARK = re.compile(r"<<homelab-secret:(\d+)>>")
 """What a secret looks like inside a string. Only ``secrets.reveal`` replaces it; synth refuses any that is left."""
 
 _REFERENCE = re.compile(r"(\$\{TfToken\[[\w.:-]+\]\}|<<homelab-secret:\d+>>)")
-_TOKEN = re.compile(r"[$#&]\{TfToken\[|-\d\.\d+e\+289")
+_TOKEN = re.compile(r"[$#&]\{TfToken\[|-\d\.\d+e\+2(?:89|98)")  # Number tokens are huge negative floats.
 _OPENER = re.compile(r"([$%]+)\{")
 _TRAILING_DOLLARS = re.compile(r"\$+\Z")
 _QUOTED = re.compile(r'\$\{"([$%]+)"\}')
@@ -56,7 +56,7 @@ def literal_tree(value: Any) -> Any:
 
 def has_token(text: str) -> bool:
     """Whether ``text`` holds a cdktf token, which only Node can resolve."""
-    return ("TfToken[" in text or "e+289" in text) and _TOKEN.search(text) is not None
+    return ("TfToken[" in text or "e+2" in text) and _TOKEN.search(text) is not None
 
 
 def without_escapes(template: str) -> str:

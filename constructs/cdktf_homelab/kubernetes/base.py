@@ -113,6 +113,12 @@ class KubernetesObject(Component):
         maker = [self._namespace_maker] if namespaced and self._namespace_maker else []
         depend(self._block, [*maker, *self._after])
 
+    def _at_least(self, least: int, **numbers: int | None) -> None:
+        """Report each number below ``least``. A cdktf number token, which is a float, passes."""
+        for argument, number in numbers.items():
+            if isinstance(number, int) and number < least:
+                report(self, f"{argument} is {number}", f"Use {least} or more.")
+
     def _refer(self, other: KubernetesObject, *, anywhere: bool = False) -> str:
         """The name of another object, as a template. This one is then created after it."""
         what = f"the {type(other).__name__} {other.name!r}"

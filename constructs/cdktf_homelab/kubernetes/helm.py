@@ -62,8 +62,8 @@ class HelmRelease(KubernetesObject):
             report(self, f"version is {version!r}", "Pin one exact chart version, such as '1.10.1'.")
         if not (local or repository or str(chart).startswith("oci://")):
             report(self, f"the chart {chart!r} has no repository", "Pass repository=, an oci:// chart, or a Path.")
-        if timeout < 1:
-            report(self, f"timeout is {timeout}", "Give a positive number of seconds.")
+        self._at_least(1, timeout=timeout)
+        self._at_least(0, max_history=max_history)
         for option in ("labels", "annotations"):
             if options.get(option):
                 report(self, f"a Helm release takes no {option}", "Set them through the chart's values.")

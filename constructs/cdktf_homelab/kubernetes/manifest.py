@@ -59,8 +59,7 @@ def declare_gate(owner: KubernetesObject, condition: str, timeout: int) -> None:
     """
     block, site = owner._block, owner._site
     kind, group = block.body["manifest"]["kind"], block.body["manifest"]["apiVersion"].rpartition("/")[0]
-    if timeout < 1:
-        report(owner, f"timeout is {timeout}", "Give a positive number of seconds.")
+    owner._at_least(1, timeout=timeout)
     environment = {
         "CONTEXT": literal(site.context or ""),
         "NAMESPACE": literal(owner.namespace),

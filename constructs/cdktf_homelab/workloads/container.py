@@ -193,7 +193,7 @@ class ContainerRenderer:
         block = self._handler(where, probe, ports)
         for setting, value in sift(self._owner, f"{where}: ", probe._timing, ProbeTiming).items():
             least = 0 if setting == "delay" else 1
-            if value < least:
+            if isinstance(value, int) and value < least:
                 report(self._owner, f"{where} has {setting}={value}", f"Use {least} or more.")
             elif setting == "successes" and argument != "readiness" and value != 1:
                 report(self._owner, f"{where} has successes={value}", "Only a readiness probe may need several.")

@@ -26,7 +26,7 @@ class _LongRunning(PodWorkload):
 
     def _replicas(self, replicas: int | None) -> str:
         """Always stated: without it, the live number would stay."""
-        self._not_negative(replicas=replicas)
+        self._at_least(0, replicas=replicas)
         return as_string(1 if replicas is None else replicas)
 
     def _note_default(self, replicas: int | None) -> None:
@@ -80,7 +80,7 @@ class Deployment(_LongRunning):
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
-        self._not_negative(min_ready=min_ready, history=history)
+        self._at_least(0, min_ready=min_ready, history=history)
         update: Json = {"type": strategy or ("Recreate" if self._volumes.single_node else "RollingUpdate")}
         if update["type"] == "RollingUpdate":
             update["rolling_update"] = self._pace(max_surge, max_unavailable)
@@ -134,7 +134,7 @@ class StatefulSet(_LongRunning):
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
-        self._not_negative(min_ready=min_ready)
+        self._at_least(0, min_ready=min_ready)
         if service_name is None:
             headless = f"{name}-headless"
             service_name = Service(self, headless, target=self.selector, type="Headless", namespace=self._home()).name
@@ -188,7 +188,7 @@ class DaemonSet(_LongRunning):
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
-        self._not_negative(min_ready=min_ready)
+        self._at_least(0, min_ready=min_ready)
         update: Json = {"type": strategy}
         if strategy == "RollingUpdate":
             surges = max_surge not in (0, "0%")
@@ -204,9 +204,8 @@ class _Batch(PodWorkload):
     """A workload whose pods run to completion."""
 
     def _job_spec(self, restart: Restart, deadline: int | None, backoff: int | None, ttl: int | None) -> Json:
-        self._not_negative(backoff=backoff, ttl=ttl)
-        if isinstance(deadline, int) and deadline < 1:
-            report(self, f"deadline is {deadline}", "Give a positive number of seconds.")
+        self._at_least(0, backoff=backoff, ttl=ttl)
+        self._at_least(1, deadline=deadline)
         return compact(
             {
                 "template": self._template(restart_policy=restart),
@@ -254,7 +253,8 @@ class Job(_Batch):
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
-        self._not_negative(completions=completions, parallelism=parallelism)
+        self._at_least(1, completions=completions)
+        self._at_least(0, parallelism=parallelism)
         spec = self._job_spec(restart, deadline, backoff, ttl) | {
             "completions": completions,
             "parallelism": parallelism,
@@ -312,8 +312,8 @@ class CronJob(_Batch):
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
-        self._not_negative(
-            successful_history=successful_history, failed_history=failed_history, starting_deadline=starting_deadline
+        self._at_least(
+            0, successful_history=successful_history, failed_history=failed_history, starting_deadline=starting_deadline
         )
         spec = {
             "schedule": literal(schedule),

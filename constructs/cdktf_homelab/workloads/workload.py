@@ -93,7 +93,7 @@ class PodWorkload(PodOwner):
         self._volumes = Volumes(self._references)
         self._pod = self._pod_spec(image, options)
         self._pod_metadata = self._template_metadata(options)
-        self._not_negative(grace_period=options.get("grace_period"))
+        self._at_least(0, grace_period=options.get("grace_period"))
         if self._volumes.claim_templates and self._kind != "StatefulSet":
             report(self, f"a {self._kind} mounts a ClaimTemplate", "Mount a VolumeClaim, or use a StatefulSet.")
 
@@ -179,12 +179,6 @@ class PodWorkload(PodOwner):
 
     def _declare_workload(self, type_: str, spec: Json, timeout: int | None = None, **top: Any) -> None:
         metadata = self._metadata(labels=self.selector, annotations=self._annotations)
-        if timeout is not None and timeout < 1:
-            report(self, f"timeout is {timeout}", "Give a positive number of seconds.")
+        self._at_least(1, timeout=timeout)
         timeouts = None if timeout is None else {"create": f"{timeout}s", "update": f"{timeout}s"}
         self._declare(type_, compact({"metadata": metadata, "spec": compact(spec), "timeouts": timeouts, **top}))
-
-    def _not_negative(self, **numbers: int | None) -> None:
-        for argument, number in numbers.items():
-            if isinstance(number, int) and number < 0:
-                report(self, f"{argument} is {number}", "Use 0 or more.")
