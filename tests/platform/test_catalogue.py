@@ -221,6 +221,9 @@ def daily(**options):
         (lambda site: velero(site, daily(target="mian")), "Did you mean 'main'?"),
         (lambda site: velero(site, daily(schedule="0 3 * *")), "it has 4 fields"),
         (lambda site: velero(site, daily(keep_days=0)), "keep_days is 0"),
+        (lambda site: velero(site, daily(schedule="0 3 1 * *")), "expires before the next, 31 days later"),
+        (lambda site: velero(site, daily(namespaces=["wiki,blog"])), "the namespace 'wiki,blog' is not valid"),
+        (lambda site: sign_in(site, host="auth.example.net"), "is outside example.com"),
         (lambda site: velero(site, daily(), daily()), "already taken"),
         (lambda site: velero(site, heartbeat=KEY), "no backups to verify"),
     ],
@@ -260,3 +263,9 @@ def test_another_type_of_service_needs_no_load_balancer():
 def test_the_pool_cannot_hold_an_address_of_the_cluster(addresses, owner):
     with pytest.raises(SynthError, match=f"which is the address of {owner}"):
         on_new_cluster(lambda site: Cilium(site, addresses=["2001:db8::/120", addresses]))
+
+
+@pytest.mark.parametrize("host", ["login", "login.example.com"])
+def test_the_sign_in_takes_its_host_as_a_route_does(host):
+    built = build(lambda site: (Traefik(site), sign_in(site, host=host)))
+    assert built.values("forward-auth")["extraArgs"]["redirect-url"] == "https://login.example.com/oauth2/callback"

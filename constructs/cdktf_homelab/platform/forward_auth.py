@@ -34,7 +34,7 @@ class ForwardAuth(CatalogueService):
         client_secret: The client's secret.
         cookie_secret: 32 random characters that encrypt the session cookie.
         allow: Who may sign in: email addresses, or ``@example.com`` for a whole mail domain.
-        host: The name, under the site's domain, that receives the callback.
+        host: What receives the callback: a name under the site's domain, or a whole host name there.
         dns: Whether external-dns publishes that name, and whether Cloudflare proxies it.
     """
 
@@ -56,7 +56,7 @@ class ForwardAuth(CatalogueService):
         **options: Unpack[ChartOptions],
     ) -> None:
         domain = scope._plan.domain or "invalid"
-        whole_host = f"{host}.{domain}"
+        whole_host = host if "." in host else f"{host}.{domain}"
         people = [entry for entry in allow if not entry.startswith("@")]
         values = {
             "fullnameOverride": name,
@@ -80,6 +80,9 @@ class ForwardAuth(CatalogueService):
         }
         super().__init__(scope, name, options, values)
         self._require_domain("the sign-in")
+        if self._site.domain and not f".{whole_host}".endswith(f".{domain}"):
+            message = f"host {host!r} is outside {domain}, so it cannot set the cookie that routes there check"
+            report(self, message, "Give a name such as 'auth'.")
         check_url(self, "issuer_url", issuer_url, path=True)
         self._check_allowed(allow)
         credentials = {"client-id": client_id, "client-secret": client_secret, "cookie-secret": cookie_secret}
