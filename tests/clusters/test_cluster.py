@@ -218,3 +218,18 @@ def test_a_node_that_has_been_configured_stays_where_it_is(
     assert engine(["apply", "-auto-approve"], host) == engine(["plan"], host, "192.0.2.31") == ""
     assert f"and cannot become at 192.0.2.31 {words}." in engine(["plan"], other)
     assert "The node lab-worker-1 is at 192.0.2.31 " in engine(["plan"], host, "192.0.2.32")
+
+
+def test_clusters_are_found_by_name_and_not_by_position(tmp_path: Path) -> None:
+    with pytest.raises(SynthError, match=r"(?s)has no cluster 0.*Use one of: lab"):
+        synth_file(tmp_path, SMALL, lambda _, clusters: clusters[0])
+
+
+def test_a_proxmox_endpoint_needs_no_scheme_and_cannot_be_plain_http(tmp_path: Path) -> None:
+    def provider(endpoint: str) -> object:
+        host = dataclasses.replace(PROXMOX, endpoint=endpoint)
+        return synth_file(tmp_path, BRIDGED, host=host)["cluster-lab"]["provider"]["proxmox"]
+
+    assert provider("pve.example.com:8006") == provider("https://pve.example.com:8006")
+    with pytest.raises(SynthError, match="not an HTTPS address"):
+        provider("http://pve.example.com:8006")

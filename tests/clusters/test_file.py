@@ -182,6 +182,8 @@ REFUSED = {
         "also has a node named attic-b-cp-1",
     ),
     "mirror without a scheme": (PLAIN + "  registry_mirrors: {docker.io: mirror.lan}\n", 12, "not an HTTP URL"),
+    "mirror with a bad port": (PLAIN + "  registry_mirrors: {a.io: 'http://b:99999'}\n", 12, "malformed host or port"),
+    "loopback subnet": (PLAIN + "  network: {cidr: 127.0.0.0/24}\n", 12, "not a subnet that machines can be on"),
     "json patch": (PLAIN + "  patches: [{op: add, path: /debug, value: true}]\n", 12, "JSON patches"),
     "misspelled patch": (PLAIN + "  patches:\n    - machin: {a: 1}\n", 13, "Did you mean 'machine'?"),
     "unfinished patch": (PLAIN + "  patches:\n    - machine:\n", 13, "has no value"),

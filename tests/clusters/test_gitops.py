@@ -117,3 +117,14 @@ def test_its_secrets_apply_and_leave_the_keys_of_the_server_alone(
     finally:
         if sandbox.get("Namespace", "argocd"):
             sandbox.delete("Namespace", "argocd")
+
+
+def test_malformed_addresses_are_refused_and_their_passwords_not_repeated(tmp_path: Path) -> None:
+    def build(app: App) -> None:
+        site = Site(app, "lab", kubeconfig="lab.yaml")
+        ArgoCd(site, registry="me:hunter2@mirror.example.com")
+        NetrisOperator(site, controller="https://https://netris", login="me", password=TOKEN, registry="a b")
+
+    with pytest.raises(SynthError, match=r"(?s)3 problems.*holds credentials.*two schemes.*white space") as error:
+        synth(tmp_path, build)
+    assert "hunter2" not in str(error.value)

@@ -20,6 +20,7 @@ from ..kubernetes.config import Secret
 from ..kubernetes.helm import HelmRelease
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions, merged
 from ..platform.cert_manager import CertManager
+from ..platform.urls import check_url, image_prefix
 from .github import APPLICATIONS, ARGOCD_NAMESPACE, GITHUB, GitHubRepository, application
 
 TLS = Provider("tls", "hashicorp/tls", "4.1.0")
@@ -83,6 +84,8 @@ class ArgoCd(CatalogueService):
                 report(self, f"host {host!r} is not a DNS name", "Write it in lower case, as 'argocd.example.com'.")
         elif issuer:
             report(self, f"issuer is {issuer!r}, but there is no host to certify", "Pass host=.")
+        if registry:
+            check_url(self, "registry", registry, path=True)
         if admin_password_hash:
             self._set_password(admin_password_hash)
         if follow:
@@ -150,5 +153,5 @@ def _server_values(host: str | None, issuer: str | None) -> Json:
 
 def _image_values(registry: str | None) -> Json:
     images = {"global": "argoproj/argocd", "dex": "dexidp/dex", "redis": "docker/library/redis"}
-    prefix = (registry or "").rpartition("://")[2].rstrip("/")
+    prefix = image_prefix(registry)
     return {part: {"image": {"repository": f"{prefix}/{image}"}} for part, image in images.items() if prefix}

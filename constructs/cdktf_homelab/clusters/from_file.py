@@ -67,7 +67,7 @@ class Clusters(Component):
 
     def __getitem__(self, name: str) -> TalosCluster:
         if name not in self._clusters:
-            fix = did_you_mean(name, sorted(self._clusters)) if self._clusters else "Remove what uses it."
+            fix = did_you_mean(str(name), sorted(self._clusters)) if self._clusters else "Remove what uses it."
             report(self, f"{self._file.name} has no cluster {name!r}", fix)
             raise SynthError(self._place.program.problems)
         return self._clusters[name]

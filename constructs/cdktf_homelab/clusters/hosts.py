@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +12,7 @@ from ..core.secrets import SecretValue, reveal
 from ..core.stack import Stack
 from ..core.text import literal
 from ..machines import BaseImage, DataDisk, LibvirtHost, Nic, StoragePool, VirtualMachine, VirtualNetwork, proxmox
+from ..platform.urls import check_url, url_fault, with_scheme
 from .layout import Layout
 from .machine_config import NodeConfig
 from .talos import NodeVm
@@ -81,7 +81,7 @@ class ProxmoxNodes:
     """Runs a cluster's nodes on a Proxmox VE node, 8.4 or later. Its certificate is always checked."""
 
     endpoint: str
-    """The API, such as ``https://pve.example.com:8006``."""
+    """The API, such as ``pve.example.com:8006``, with or without ``https://``."""
     api_token: SecretValue
     """The token, in the form ``user@realm!name=secret``."""
     node: str
@@ -95,7 +95,8 @@ class ProxmoxNodes:
 
     def _prepare(self, stack: Stack, layout: Layout) -> MakeVm:
         self._check(stack, layout)
-        settings = {"endpoint": literal(self.endpoint), "api_token": reveal(stack, self.api_token), "insecure": False}
+        endpoint = literal(with_scheme(self.endpoint))
+        settings = {"endpoint": endpoint, "api_token": reveal(stack, self.api_token), "insecure": False}
         stack._draft.offer(proxmox.PROXMOX, settings)
         images: dict[str, Block] = {}
 
@@ -125,9 +126,10 @@ class ProxmoxNodes:
         return make
 
     def _check(self, stack: Stack, layout: Layout) -> None:
-        if not re.fullmatch(r"https://[^\s/@]+/?", self.endpoint):
-            fix = "Write it like 'https://pve.example.com:8006', with no path or user."
-            report(stack, f"the Proxmox endpoint {self.endpoint.rpartition('@')[2]!r} is not an HTTPS address", fix)
+        check_url(stack, "the Proxmox endpoint", self.endpoint)
+        if not url_fault(self.endpoint) and not with_scheme(self.endpoint).startswith("https://"):
+            fix = "Write it like 'https://pve.example.com:8006'."
+            report(stack, f"the Proxmox endpoint {self.endpoint!r} is not an HTTPS address", fix)
         if self.vlan is not None and not 1 <= self.vlan <= 4094:
             report(stack, f"vlan is {self.vlan}", "Use 1 to 4094.")
         if not layout.bridge:

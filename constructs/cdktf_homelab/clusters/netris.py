@@ -11,6 +11,7 @@ from ..core.secrets import SecretValue
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions
+from ..platform.urls import check_url, image_prefix, with_scheme
 
 
 class NetrisOperator(CatalogueService):
@@ -39,11 +40,14 @@ class NetrisOperator(CatalogueService):
         registry: str | None = None,
         **options: Unpack[ChartOptions],
     ) -> None:
-        prefix = (registry or "").rpartition("://")[2].rstrip("/")
+        prefix = image_prefix(registry)
         image = {"image": {"repository": f"{prefix}/netris-operator"}} if prefix else {}
         provides = [Capability.crds("k8s.netris.ai"), LOAD_BALANCER]
         super().__init__(scope, name, options, {"controller": {"insecure": False}, **image}, provides=provides)
-        address = controller if "://" in controller else f"https://{controller}"
+        check_url(self, "controller", controller, path=True)
+        if registry:
+            check_url(self, "registry", registry, path=True)
+        address = with_scheme(controller)
         if address.startswith("http://"):
             report(
                 self, "its controller's address is plain HTTP, which exposes the password", "Use HTTPS.", warning=True

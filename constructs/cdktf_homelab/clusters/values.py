@@ -134,6 +134,8 @@ def _subnet(value: object) -> str:
         raise BadValueError(f"{shown(value)} is not an IPv4 subnet", "Give one like 10.0.0.0/24.") from None
     if not 8 <= interface.network.prefixlen <= 29:
         raise BadValueError(f"{shown(value)} needs a prefix from /8 to /29", "Give a subnet like 10.0.0.0/24.")
+    if interface.ip.is_loopback or interface.ip.is_multicast or interface.ip.is_unspecified:
+        raise BadValueError(f"{shown(value)} is not a subnet that machines can be on", "Give one like 10.0.0.0/24.")
     if interface.ip != interface.network.network_address:
         raise BadValueError(f"{shown(value)} is an address inside a subnet", f"Write {interface.network}.")
     return str(interface.network)
@@ -188,7 +190,10 @@ def _mirror(value: object) -> str:
         raise BadValueError("the mirror's URL holds a user name or password", "Keep credentials out of this file.")
     if not re.fullmatch(r"https?://[A-Za-z0-9.:\[\]-]+(/[A-Za-z0-9._~/-]*)?", text):
         raise BadValueError(f"{shown(value)} is not an HTTP URL", "Give one like https://mirror.example.com.")
-    urlsplit(text).port  # noqa: B018 - raises ValueError for a port that is not one
+    try:
+        urlsplit(text).port  # noqa: B018 - raises ValueError for a port that is not one
+    except ValueError:
+        raise BadValueError(f"{shown(value)} has a malformed host or port", "Use a port from 1 to 65535.") from None
     return text.rstrip("/")
 
 

@@ -16,6 +16,11 @@ def with_scheme(address: str) -> str:
     return (address if "://" in address else f"https://{address}").rstrip("/")
 
 
+def image_prefix(registry: str | None) -> str:
+    """A registry's address, with or without a scheme, as it starts an image's name."""
+    return (registry or "").rpartition("://")[2].rstrip("/")
+
+
 def is_ip_address(text: str) -> bool:
     """Whether ``text`` is one IPv4 or IPv6 address."""
     try:
