@@ -1,10 +1,12 @@
 """Each refusal names the place, the value and the fix."""
 
+from base64 import b64encode
 from enum import Enum
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
-from cdktf import TerraformOutput, TerraformVariable
+from cdktf import TerraformLocal, TerraformOutput, TerraformVariable
 
 import cdktf_homelab as h
 from tests.apps.helpers import IMAGE, program, refusal, synth
@@ -24,6 +26,10 @@ def config(stack, name="config", **options):
 
 def release(stack, name="r", **options):
     return h.HelmRelease(stack, name, **{"chart": "oci://example.com/c", "version": "1.0.0", **options})
+
+
+def local(stack, name, value):
+    return TerraformLocal(stack, name, value).as_string
 
 
 def other(stack):
@@ -166,6 +172,31 @@ CASES = {
     "reserved variable": (lambda s: web(s, env={"A": h.SensitiveVariable("source")}), "'source'", "another name"),
     "token as a name": (lambda s: config(s, TerraformVariable(s, "n").string_value), "a cdktf token", "logical_id="),
     "no completions": (lambda s: h.Job(s, "job", image=IMAGE, completions=0), "completions is 0", "1 or more"),
+    "Service inside text": (
+        lambda s: web(s, env={"URL": f"http://{web(s, 'db', port=1).expose()}"}),
+        "Service db is used as text",
+        ".host",
+    ),
+    "stack inside text": (lambda s: web(s, args=[f"--namespace={s}"]), "AppStack app is used as text", ".name"),
+    "field inside text": (lambda s: web(s, args=[f"{h.PodField('status.podIP')}:80"]), "status.podIP is", "$(NAME)"),
+    "store entry inside text": (lambda s: web(s, args=[f"{h.FromStore('a', 'b')}"]), "entry a is", "ExternalSecret"),
+    "YAML boolean as a key": (lambda s: release(s, values={"a": {True: 1}}), "key of values.a is True", "string"),
+    "infinite value": (lambda s: release(s, values={"a": float("inf")}), "values.a is inf", "numbers"),
+    "secret as bytes": (lambda s: config(s, data={"a": f"{TOKEN}".encode()}), "encoded in Python", "plain text"),
+    "quoted secret": (lambda s: web(s, env={"A": f"pg://a:{quote(str(TOKEN))}@db"}), "encoded in Python", "plain"),
+    **{
+        f"secret in base64 after {user}": (
+            lambda s, user=user: web(s, env={"A": b64encode(f"{user}:{TOKEN}".encode()).decode()}),
+            "encoded in Python",
+            "template",
+        )
+        for user in ("a", "ab", "abc")
+    },
+    "sensitive variable through locals": (
+        lambda s: web(s, args=[local(s, "b", local(s, "a", TerraformVariable(s, "k", sensitive=True).string_value))]),
+        "local.b would be readable",
+        "Secret",
+    ),
     "renamed through .resource": (lambda s: config(s).resource.override_logical_id("x"), "was renamed", "logical_id="),
 }
 
@@ -189,6 +220,9 @@ def test_refusal(case):
         lambda s: cron(s, "@every 1h30m"),
         lambda s: config(s, data={"a": "${" * 2**19}),
         lambda s: web(s, labels={"example.com/a": ""}, cpu=64, memory="1e9"),
+        lambda s: h.Secret(s, "s", data={}).resource.add_override(
+            "data_wo", {"a": TerraformVariable(s, "key", sensitive=True).string_value}
+        ),
     ],
 )
 def test_input_at_the_limits_passes(build):

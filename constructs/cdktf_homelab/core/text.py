@@ -9,6 +9,9 @@ from typing import Any
 SECRET_MARK = re.compile(r"<<homelab-secret:(\d+)>>")
 """What a secret looks like inside a string. Only ``secrets.reveal`` replaces it; synth refuses any that is left."""
 
+OBJECT_MARK = re.compile(r"<<homelab-object:(.*?)>>")
+"""What an object that has no text form looks like inside a string. Synth refuses it."""
+
 _REFERENCE = re.compile(r"(\$\{TfToken\[[\w.:-]+\]\}|<<homelab-secret:\d+>>)")
 _TOKEN = re.compile(r"[$#&]\{TfToken\[|-\d\.\d+e\+2(?:89|98)")  # Number tokens are huge negative floats.
 _OPENER = re.compile(r"([$%]+)\{")
@@ -52,6 +55,11 @@ def literal_tree(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [literal_tree(item) for item in value]
     return value
+
+
+def object_mark(description: str) -> str:
+    """The text of an object that has none, so that synth can tell when one was formatted into a string."""
+    return f"<<homelab-object:{description}>>"
 
 
 def has_token(text: str) -> bool:

@@ -14,6 +14,7 @@ from ..core.drift import DriftRule
 from ..core.problems import SynthError
 from ..core.site import offer_cluster
 from ..core.stack import Stack
+from ..core.text import object_mark
 from .base import NamespaceLike, namespace_of
 from .guarantees import apply_drift_rules, set_waits
 from .namespace import BUILT_IN, Namespace, PodSecurityLevel, Tier
@@ -79,6 +80,9 @@ class AppStack(Stack):
                 f"it labels the namespace {self.namespace!r}, which it does not create",
                 "Set tier, pod_security, labels and annotations where the namespace is created.",
             )
+
+    def __repr__(self) -> str:
+        return object_mark(f"AppStack {vars(self).get('name')}")
 
     def _as_namespace(self) -> tuple[str, Construct | None]:
         return self.namespace, self._namespace_maker

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypedDict, runtime_checkable
@@ -16,7 +17,7 @@ from ..core.draft import Block
 from ..core.drift import DriftRule
 from ..core.problems import SynthError
 from ..core.target import SitePlan
-from ..core.text import literal, literal_tree
+from ..core.text import literal, literal_tree, object_mark
 from ..core.tree import Deferred
 from .ports import Port
 
@@ -64,7 +65,7 @@ class KubernetesObject(Component):
     _namespace_maker: Construct | None
 
     def __init__(self, scope: Construct, name: str, options: ObjectOptions, kind: str | None = None) -> None:
-        super().__init__(scope, f"{(kind or self._kind).lower()}-{name}")
+        super().__init__(scope, f"{(self._kind if kind is None else kind).lower()}-{name}")
         self.name, self._options = name, options
         draft = draft_of(self)
         stack: Any = draft.place.construct
@@ -82,6 +83,9 @@ class KubernetesObject(Component):
     def resource(self) -> TerraformResource:
         """The underlying provider object, such as a ``DeploymentV1``. Reading it moves the stack to Node."""
         return resource_of(self._block)
+
+    def __repr__(self) -> str:
+        return object_mark(f"{type(self).__name__} {vars(self).get('name')}")
 
     def _home(self) -> str | NamespaceLike | None:
         """The ``namespace`` option that puts a companion object beside this one."""
@@ -140,10 +144,12 @@ class KubernetesObject(Component):
             self._refer(value, anywhere=True)
             return value.name
         if isinstance(value, Mapping):
+            for key in (key for key in value if type(key) not in (str, int) and key != str(key)):
+                report(self, f"a key of {path} is {key!r}", "Write it as a string.")
             return {str(key): self._with_names(item, f"{path}.{key}") for key, item in value.items()}
         if isinstance(value, list | tuple):
             return [self._with_names(item, f"{path}[{index}]") for index, item in enumerate(value)]
-        if value is None or isinstance(value, str | int | float):
+        if value is None or isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
             return value
         text = str(value)
         if "<<homelab-secret" not in text and "TfToken[" not in text:  # The secret check reports those.

@@ -11,7 +11,7 @@ from typing import Any
 from ..core import quantity
 from ..core.documents import dig, many, one
 from ..core.names import DNS_LABEL, DNS_SUBDOMAIN, NameRule, label_key_fault, label_value_fault
-from ..core.text import is_known, unescape
+from ..core.text import OBJECT_MARK, is_known, unescape
 from .views import View
 
 _MEBIBYTE = 2**20
@@ -27,6 +27,10 @@ _NAME_RULES = {
     "Job": NameRule(DNS_SUBDOMAIN.pattern, 63, DNS_SUBDOMAIN.wording),
     "HelmRelease": NameRule(DNS_SUBDOMAIN.pattern, 53, DNS_SUBDOMAIN.wording),
     **dict.fromkeys(("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"), _ANY_PATH_SEGMENT),
+}
+_INSTEAD_OF_TEXT = {
+    **dict.fromkeys(("key", "pod"), "Pass it as a whole env value, then refer to that as $(NAME)."),
+    "store": "Fetch it with an ExternalSecret, whose template= can build text around it.",
 }
 
 
@@ -92,8 +96,9 @@ def _whole_object(view: View) -> None:
     text = json.dumps(view.body, ensure_ascii=False, default=str)
     if len(text) > _MEBIBYTE // 4 and view.kind not in ("ConfigMap", "Secret") and _bytes(text) > 1.5 * _MEBIBYTE:
         view.report(f"it is {_bytes(text):,} bytes", "Keep an object under 1.5 MiB. Put large content on a volume.")
-    for key in re.findall(r"<<homelab-key:(.*?)>>", text) if "<<homelab-key" in text else ():
-        view.report(f"the key {key} is used as text", "Pass it as a whole env value, then refer to that as $(NAME).")
+    for found in OBJECT_MARK.findall(text):
+        fix = _INSTEAD_OF_TEXT.get(found.partition(" ")[0], "Use its .name, or the .host of a Service or an Ingress.")
+        view.report(f"the {found} is used as text", fix)
 
 
 def _data(view: View) -> None:

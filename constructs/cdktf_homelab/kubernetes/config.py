@@ -17,7 +17,7 @@ from ..core.component import report
 from ..core.documents import compact
 from ..core.names import digest
 from ..core.secrets import SecretValue, is_secret, reveal
-from ..core.text import has_token, literal, literal_tree
+from ..core.text import has_token, literal, literal_tree, object_mark
 from .base import KubernetesObject, ObjectOptions, as_text, read_file, read_text
 
 
@@ -81,7 +81,7 @@ class KeyRef:
 
     def __repr__(self) -> str:
         # Formatting it into text cannot work, since only the kubelet knows the value. Synth refuses this mark.
-        return f"<<homelab-key:{self.source.name}/{self.key}>>"
+        return object_mark(f"key {self.source.name}/{self.key}")
 
 
 class ConfigMap(Keyed):

@@ -13,7 +13,7 @@ from constructs import Construct
 from ..core.arguments import checked
 from ..core.component import report
 from ..core.documents import Json, compact
-from ..core.text import literal_tree
+from ..core.text import literal_tree, object_mark
 from .base import KubernetesObject, ObjectOptions, read_text
 from .config import SecretSource
 from .manifest import declare_gate, declare_manifest
@@ -29,6 +29,9 @@ class FromStore:
     """The entry's path in the store."""
     property: str | None = None
     """One of the entry's properties. None stands for the whole entry."""
+
+    def __str__(self) -> str:
+        return object_mark(f"store entry {self.path}")
 
 
 class ExternalSecret(SecretSource):

@@ -11,7 +11,7 @@ from ..core.component import report
 from ..core.documents import Json, compact
 from ..core.quantity import Quantity, canonical
 from ..core.secrets import SecretValue, is_secret
-from ..core.text import has_token, literal, literal_tree
+from ..core.text import has_token, literal, literal_tree, object_mark
 from ..kubernetes.config import Existing, Keyed, KeyRef
 from ..kubernetes.pod_checks import floats
 from ..kubernetes.ports import Port, as_ports
@@ -27,6 +27,9 @@ class PodField:
 
     path: str
     """The field, such as ``metadata.name``, ``spec.nodeName`` or ``status.podIP``."""
+
+    def __str__(self) -> str:
+        return object_mark(f"pod field {self.path}")
 
 
 class ContainerOptions(TypedDict, total=False):
