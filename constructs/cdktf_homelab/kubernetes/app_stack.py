@@ -15,7 +15,7 @@ from ..core.problems import SynthError
 from ..core.site import offer_cluster
 from ..core.stack import Stack
 from ..core.text import object_mark
-from .base import NamespaceLike, namespace_of
+from .base import NamespaceLike, check_namespace_name, namespace_of
 from .guarantees import apply_drift_rules, set_waits
 from .namespace import BUILT_IN, Namespace, PodSecurityLevel, Tier
 from .needs import derive_needs
@@ -80,6 +80,8 @@ class AppStack(Stack):
                 f"it labels the namespace {self.namespace!r}, which it does not create",
                 "Set tier, pod_security, labels and annotations where the namespace is created.",
             )
+        if self._namespace_maker is None:
+            check_namespace_name(self, self.namespace)
 
     def __repr__(self) -> str:
         return object_mark(f"AppStack {vars(self).get('name')}")

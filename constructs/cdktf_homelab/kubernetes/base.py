@@ -15,9 +15,10 @@ from ..core.component import Component, declare, depend, draft_of, report, resou
 from ..core.documents import Json, compact
 from ..core.draft import Block
 from ..core.drift import DriftRule
+from ..core.names import DNS_LABEL
 from ..core.problems import SynthError
 from ..core.target import SitePlan
-from ..core.text import literal, literal_tree, object_mark
+from ..core.text import has_token, literal, literal_tree, object_mark
 from ..core.tree import Deferred
 from .ports import Port
 
@@ -33,6 +34,12 @@ class NamespaceLike(Protocol):
 def namespace_of(given: str | NamespaceLike) -> tuple[str, Construct | None]:
     """The name of a namespace given in any form, and the construct that creates it, if that is known."""
     return (given, None) if isinstance(given, str) else given._as_namespace()
+
+
+def check_namespace_name(owner: Deferred, name: str) -> None:
+    """Report a bad name for a namespace that ``owner`` uses and does not create."""
+    if (fault := DNS_LABEL.fault(name)) and not has_token(name):
+        report(owner, f"the namespace {fault[0]}", fault[1])
 
 
 class ObjectOptions(TypedDict, total=False):
@@ -76,6 +83,8 @@ class KubernetesObject(Component):
         home, maker = stack._as_namespace()
         given = options.get("namespace")
         self.namespace, self._namespace_maker = namespace_of(given) if given and given != home else (home, maker)
+        if isinstance(given, str) and self.namespace != home:
+            check_namespace_name(self, self.namespace)
         self._address_prefix = "" if self.namespace == home else f"{self.namespace}__"
         self._after: list[Construct | Block] = list(options.get("depends_on", ()))
 

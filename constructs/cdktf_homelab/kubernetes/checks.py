@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import ipaddress
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ..core import quantity
 from ..core.documents import dig, many, one
 from ..core.names import DNS_LABEL, DNS_SUBDOMAIN, NameRule, label_key_fault, label_value_fault
+from ..core.problems import did_you_mean
 from ..core.text import OBJECT_MARK, is_known, unescape
 from .views import View
 
@@ -27,6 +29,17 @@ _NAME_RULES = {
     "Job": NameRule(DNS_SUBDOMAIN.pattern, 63, DNS_SUBDOMAIN.wording),
     "HelmRelease": NameRule(DNS_SUBDOMAIN.pattern, 53, DNS_SUBDOMAIN.wording),
     **dict.fromkeys(("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"), _ANY_PATH_SEGMENT),
+}
+CONTAINER_RESOURCES = ("cpu", "memory", "ephemeral-storage")
+_QUOTA_RESOURCES = (
+    *(prefix + resource for prefix in ("", "requests.", "limits.") for resource in CONTAINER_RESOURCES),
+    *("requests.storage", "persistentvolumeclaims", "pods", "replicationcontrollers", "resourcequotas"),
+    *("configmaps", "secrets", "services", "services.loadbalancers", "services.nodeports"),
+)
+_REQUIRED_KEYS = {
+    "kubernetes.io/dockerconfigjson": (".dockerconfigjson",),
+    "kubernetes.io/ssh-auth": ("ssh-privatekey",),
+    "kubernetes.io/tls": ("tls.crt", "tls.key"),
 }
 _INSTEAD_OF_TEXT = {
     **dict.fromkeys(("key", "pod"), "Pass it as a whole env value, then refer to that as $(NAME)."),
@@ -66,6 +79,14 @@ def check_quantities(view: View, what: str, amounts: Any, *, total: bool = False
             view.report(f"{what} of {resource}: {fault[0]}", fault[1])
 
 
+def check_resource_names(view: View, what: str, names: Iterable[str], standard: Sequence[str]) -> None:
+    """Report each name that is neither one of Kubernetes' own nor has a domain."""
+    for name in names:
+        if name not in standard and "/" not in name and "hugepages-" not in name and "{" not in name:
+            fix = f"{did_you_mean(name, standard)} Others have a prefix, such as 'nvidia.com/gpu'."
+            view.report(f"{what} {name!r} is unknown", fix)
+
+
 def check_port(view: View, what: str, port: Any) -> None:
     """Report a port number outside 1 to 65535. A port's name passes."""
     if is_known(port) and re.fullmatch(r"-?\d+", str(port)) and not 0 < int(port) < 65536:
@@ -87,8 +108,7 @@ def _bytes(text: Any) -> int:
 def _identity(view: View) -> None:
     check_name(view, f"the {view.kind} name", view.metadata.get("name"), _NAME_RULES.get(view.kind, DNS_SUBDOMAIN))
     check_metadata(view, view.metadata)
-    block = view.resource.block
-    if block is None or "__" in block.name:  # Otherwise it is the stack's namespace, which is checked once.
+    if view.resource.block is None:  # A construct's namespace is checked once, where it is named.
         check_name(view, "the namespace", view.metadata.get("namespace"), DNS_LABEL)
 
 
@@ -106,6 +126,10 @@ def _data(view: View) -> None:
     texts, binary = one(holder.get("data")), one(holder.get("binary_data"))
     for key in (*texts, *binary):
         check_name(view, "the key", key, _DATA_KEY)
+    keys = {*texts, *binary}
+    for key in _REQUIRED_KEYS.get(str(holder.get("type")), ()) if keys and all(map(is_known, keys)) else ():
+        if key not in keys:
+            view.report(f"a Secret of the type {holder['type']!r} has no key {key!r}", "Add it, or change the type.")
     size = sum(map(_bytes, texts.values())) + sum(len(str(value).rstrip("=")) * 3 // 4 for value in binary.values())
     if size > _MEBIBYTE:
         view.report(f"its data is {size:,} bytes", "Keep it to 1 MiB. Split it, or put the files on a volume.")
@@ -129,14 +153,27 @@ def _service(view: View) -> None:
     check_unique(view, "the port", (f"{port.get('port')}/{port.get('protocol', 'TCP')}" for port in ports))
     check_unique(view, "the port name", (port.get("name") for port in ports))
     check_labels(view, "selector", view.spec.get("selector"))
+    if (address := view.spec.get("load_balancer_ip")) and is_known(address) and not _is_address(address):
+        view.report(f"load_balancer_ip is {address!r}", "Give one IP address, such as '192.0.2.10'.")
+
+
+def _is_address(text: object) -> bool:
+    try:
+        ipaddress.ip_address(str(text))
+    except ValueError:
+        return False
+    return True
 
 
 def _ingress(view: View) -> None:
     for rule in many(view.spec.get("rule")):
         check_name(view, "the host", str(rule.get("host", "any")).removeprefix("*."), DNS_SUBDOMAIN)
+        if str(rule.get("host"))[-1:].isdecimal() and _is_address(rule["host"]):
+            view.report(f"the host {rule['host']!r} is an IP address", "Use a DNS name.")
 
 
 def _network_policy(view: View) -> None:
+    check_labels(view, "selector", dig(view.spec, "pod_selector").get("match_labels"))
     for rule in many(view.spec.get("ingress")) + many(view.spec.get("egress")):
         for port in many(rule.get("ports")):
             check_port(view, "port", port.get("port"))
@@ -153,6 +190,7 @@ def _claim(view: View) -> None:
 
 def _quota(view: View) -> None:
     check_quantities(view, "the cap", view.spec.get("hard"), total=True)
+    check_resource_names(view, "the capped resource", one(view.spec.get("hard")), _QUOTA_RESOURCES)
 
 
 def _limit_range(view: View) -> None:

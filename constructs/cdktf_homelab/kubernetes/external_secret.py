@@ -75,6 +75,8 @@ class ExternalSecret(SecretSource):
                 "it fetches nothing",
                 "Pass extract='path/in/store' or keys={'KEY': FromStore('path', 'property')}.",
             )
+        if "" in (*paths, *(place.path for place in (keys or {}).values())):
+            report(self, "a path in the store is empty", "Name the entry to read.")
         if not _DURATION.fullmatch(refresh):
             report(self, f"refresh is {refresh!r}", "Use hours, minutes and seconds, such as '15m' or '24h'.")
         files = {key: read_text(self, t) if isinstance(t, Path) else t for key, t in (template or {}).items()}

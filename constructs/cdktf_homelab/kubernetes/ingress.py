@@ -84,11 +84,11 @@ class Ingress(KubernetesObject):
         self.host = host if "." in host or site.domain is None else f"{host}.{site.domain}"
         if not path.startswith("/"):
             report(self, f"path {path!r} does not start with '/'", f"Write '/{path}'.")
-        numbers = [offered.number for offered in service._ports]
+        numbers = [offered.number for offered in service._ports if offered.protocol == "TCP"]
         if port is not None and numbers and port not in numbers:
-            report(self, f"the Service {service.name!r} has no port {port}", f"Use one of {numbers}.")
+            report(self, f"the Service {service.name!r} has no TCP port {port}", f"Use one of {numbers}.")
         if port is None and not numbers:
-            report(self, f"the Service {service.name!r} has no ports", "Pass port=.")
+            report(self, f"the Service {service.name!r} has no TCP ports", "Give it one, or pass port=.")
         if f"{_TRAEFIK}middlewares" in (options.get("annotations") or {}):
             report(self, "an annotation would replace its middlewares and its authentication", "Pass middlewares=.")
         chain = [*site.middlewares, *([] if public else [site.forward_auth]), *middlewares]

@@ -112,6 +112,10 @@ class Manifest(KubernetesObject):
         **options: Unpack[ObjectOptions],
     ) -> None:
         super().__init__(scope, name, options, kind)
+        if not (api_version and kind):
+            report(self, f"api_version is {api_version!r} and kind is {kind!r}", "Give both, as its YAML would.")
+        if spec is not None and "spec" in (fields or {}):
+            report(self, "both spec and fields set 'spec'", "Keep one of them.")
         content = {**(fields or {}), **({} if spec is None else {"spec": spec})}
         for reserved in ("apiVersion", "kind", "metadata", "status"):
             if content.pop(reserved, None) is not None:

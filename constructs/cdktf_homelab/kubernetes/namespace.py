@@ -70,6 +70,8 @@ class ResourceQuota(KubernetesObject):
         self, scope: Construct, name: str, *, hard: Mapping[str, Quantity], **options: Unpack[ObjectOptions]
     ) -> None:
         super().__init__(scope, name, options)
+        if not hard:  # The provider crashes on an empty spec.
+            report(self, "hard is empty", "Give it a cap, or remove the quota.")
         body = {"metadata": self._metadata(), "spec": {"hard": _quantities(hard)}}
         self._declare("kubernetes_resource_quota_v1", body)
 

@@ -70,6 +70,8 @@ class NetworkPolicy(KubernetesObject):
         self._declare("kubernetes_network_policy_v1", {"metadata": self._metadata(), "spec": spec})
 
     def _rule(self, traffic: Traffic, direction: str) -> Json:
+        for field in (field for field in ("cidr", "namespace") if getattr(traffic, field) == ""):
+            report(self, f"a Traffic's {field} is empty", "Give a value. Without the field, it allows any address.")
         # A policy works whether or not its peer exists, and two apps may allow each other: no dependency is made.
         pods, namespace = traffic.pods, namespace_of(traffic.namespace)[0] if traffic.namespace else None
         if isinstance(pods, PodOwner):

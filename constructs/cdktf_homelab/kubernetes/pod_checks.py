@@ -7,9 +7,19 @@ import re
 
 from ..core import quantity
 from ..core.documents import Json, dig, many, one
-from ..core.names import DNS_LABEL, NameRule
+from ..core.names import DNS_LABEL, DNS_SUBDOMAIN, NameRule
+from ..core.problems import did_you_mean
 from ..core.text import is_known
-from .checks import check_labels, check_metadata, check_name, check_port, check_quantities, check_unique
+from .checks import (
+    CONTAINER_RESOURCES,
+    check_labels,
+    check_metadata,
+    check_name,
+    check_port,
+    check_quantities,
+    check_resource_names,
+    check_unique,
+)
 from .schedule import check_schedule
 from .views import View
 
@@ -22,6 +32,10 @@ _ENV_NAME = NameRule(
     re.compile(r"[-._a-zA-Z][-._a-zA-Z0-9]*"), 253, "letters, digits, '_', '-' and '.', no digit first"
 )
 _PROBES = ("readiness_probe", "liveness_probe", "startup_probe")
+_POD_FIELDS = (
+    *("metadata.name", "metadata.namespace", "metadata.uid", "metadata.labels['KEY']", "metadata.annotations['KEY']"),
+    *("spec.nodeName", "spec.serviceAccountName", "status.hostIP", "status.hostIPs", "status.podIP", "status.podIPs"),
+)
 
 
 def check_pod(view: View) -> None:
@@ -34,8 +48,11 @@ def check_pod(view: View) -> None:
     check_unique(view, "the port", (f"{port.get('container_port')}/{port.get('protocol', 'TCP')}" for port in ports))
     check_unique(view, "the port name", (port.get("name") for port in ports))
     for container in view.containers:
-        for check in (_names, _image, _ports, _resources, _mounts):
+        for check in (_names, _fields, _image, _ports, _resources, _mounts, _security):
             check(view, container, f"container {container.get('name')!r}")
+    _ids(view, one(view.pod.get("security_context")), "its pod")
+    for field in ("service_account_name", "priority_class_name", "node_name"):
+        check_name(view, f"the {field}", view.pod.get(field) or None, DNS_SUBDOMAIN)
     for check_whole in (_volumes, _empty_blocks, _dns_config):
         check_whole(view)
     if view.kind == "CronJob":
@@ -48,6 +65,26 @@ def _names(view: View, container: Json, where: str) -> None:
     for name in names:
         check_name(view, f"{where}: the env name", name, _ENV_NAME)
     check_unique(view, f"{where}: the env name", names)
+
+
+def _fields(view: View, container: Json, where: str) -> None:
+    for variable in many(container.get("env")):
+        path = dig(variable, "value_from", "field_ref").get("field_path") if "value_from" in variable else None
+        if is_known(path) and re.sub(r"\['.+'\]", "['KEY']", str(path)) not in _POD_FIELDS:
+            view.report(f"{where}: env cannot read the pod field {path!r}", did_you_mean(str(path), _POD_FIELDS))
+
+
+def _security(view: View, container: Json, where: str) -> None:
+    context = one(container.get("security_context"))
+    _ids(view, context, where)
+    if context.get("privileged") is True and context.get("allow_privilege_escalation") is False:
+        view.report(f"{where} is privileged but forbids escalation", "Leave escalation unset, or drop privileged.")
+
+
+def _ids(view: View, context: Json, where: str) -> None:
+    for field in context.keys() & {"run_as_user", "run_as_group", "fs_group"}:
+        if re.fullmatch(r"-?[0-9]+", str(context[field])) and not 0 <= int(context[field]) < 2**31:
+            view.report(f"{where}: {field} is {context[field]}", f"Use an id from 0 to {2**31 - 1}.")
 
 
 def _image(view: View, container: Json, where: str) -> None:
@@ -70,6 +107,9 @@ def _ports(view: View, container: Json, where: str) -> None:
     for offered in ports:
         check_port(view, f"{where}: port", offered.get("container_port"))
         check_port(view, f"{where}: host port", offered.get("host_port"))
+        inside, outside = offered.get("container_port"), offered.get("host_port")
+        if view.pod.get("host_network") is True and outside and is_known(outside) and outside != inside:
+            view.report(f"{where}: on the host's network, port {inside} cannot be {outside}", "Remove node_port.")
         check_name(view, f"{where}: the port name", offered.get("name"), _PORT_NAME)
     for probe in filter(container.get, _PROBES):
         port = (dig(container, probe, "http_get") or dig(container, probe, "tcp_socket")).get("port")
@@ -83,6 +123,11 @@ def _resources(view: View, container: Json, where: str) -> None:
     requests, limits = dig(container, "resources", "requests"), dig(container, "resources", "limits")
     check_quantities(view, f"{where}: the request", requests)
     check_quantities(view, f"{where}: the limit", {k: v for k, v in limits.items() if requests.get(k) != v})
+    check_resource_names(view, f"{where}: the resource", {**requests, **limits}, CONTAINER_RESOURCES)
+    for resource, amount in requests.items():
+        whole = resource.startswith("hugepages-") or ("/" in resource and "kubernetes.io/" not in resource)
+        if whole and quantity.parse(amount) != quantity.parse(limits.get(resource)) and is_known(amount):
+            view.report(f"{where}: its request of {resource} has no equal limit", "Give the amount in limits= alone.")
     for resource in requests.keys() & limits.keys():
         request, limit = quantity.parse(requests[resource]), quantity.parse(limits[resource])
         if request is not None and limit is not None and request > limit:
@@ -109,6 +154,9 @@ def _volumes(view: View) -> None:
         mode = (one(volume.get("secret")) or one(volume.get("config_map"))).get("default_mode")
         if is_known(mode) and not re.fullmatch(r"0[0-7]{3}", str(mode)):
             view.report(f"volume {volume.get('name')!r} has the mode {mode!r}", "Write it in octal, such as 0o600.")
+        elif str(mode).startswith("00"):  # The provider reads it back with fewer digits.
+            message = f"volume {volume.get('name')!r} has the mode {mode!r}, which never matches the plan"
+            view.report(message, "Let the owner read, as 0o400 or 0o440 do.")
 
 
 def _empty_blocks(view: View) -> None:

@@ -66,6 +66,8 @@ class Service(KubernetesObject):
         ):
             if given and not fits:
                 report(self, f"{argument} means nothing for the type {type!r}", "Remove it, or change the type.")
+        if target == {}:
+            report(self, "target has no labels, so it would lead to no pod", "Pass a workload, or its pods' labels.")
         offered = target._ports if isinstance(target, PodOwner) else []
         self._ports = as_ports(ports) or [replace(port, node_port=None) for port in offered]
         if type == "ExternalName" and not external_name:

@@ -185,6 +185,8 @@ class NfsVolume(Claim):
         self._access = "ReadWriteMany"
         if not path.startswith("/"):
             report(self, f"path {path!r} is not absolute", f"Write '/{path}'.")
+        if not server.strip():
+            report(self, f"server is {server!r}", "Give the NFS server's name or address.")
         volume = f"{self.namespace}-{name}"
         csi = {
             "driver": "nfs.csi.k8s.io",

@@ -87,13 +87,16 @@ class Deployment(_LongRunning):
         elif (max_surge, max_unavailable) != ("25%", "25%"):
             fix = "Remove them, or pass strategy='RollingUpdate'."
             report(self, "max_surge and max_unavailable mean nothing when pods are recreated", fix)
+        # Kubernetes gives up on a rollout after 600 s, whatever Terraform's timeout.
+        deadline = max(timeout or 0, 600)
+        if min_ready and min_ready >= deadline:
+            report(self, f"min_ready is {min_ready}, but a rollout gets only {deadline} s", "Pass a longer timeout=.")
         spec = self._spec(
             replicas=self._replicas(replicas),
             strategy=update,
             min_ready_seconds=min_ready,
             revision_history_limit=history,
-            # Kubernetes gives up on a rollout after 600 s, whatever Terraform's timeout.
-            progress_deadline_seconds=timeout if timeout and timeout > 600 else None,
+            progress_deadline_seconds=deadline if deadline > 600 else None,
         )
         self._declare_workload("kubernetes_deployment_v1", spec, timeout, wait_for_rollout=wait)
         self._note_default(replicas)

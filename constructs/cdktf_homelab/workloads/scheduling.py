@@ -130,6 +130,8 @@ def toleration_block(owner: PodOwner, toleration: Toleration) -> Json:
     """One ``toleration``."""
     if toleration.key and set("=:") & set(toleration.key):
         report(owner, f"the toleration key {toleration.key!r} is a whole taint", "Pass value= and effect= apart.")
+    if toleration.value is not None and not toleration.key:
+        report(owner, f"a toleration has the value {toleration.value!r} but no key", "Pass the taint's key first.")
     if toleration.seconds is not None and toleration.effect != "NoExecute":
         report(owner, f"the toleration {toleration.key!r} has seconds", "Pass effect='NoExecute' with it.")
     return compact(

@@ -21,7 +21,7 @@ _DECIMAL_SLIPS = (400, 440, 444, 500)
 
 @dataclass(frozen=True)
 class EmptyDir:
-    """Scratch space that lasts as long as the pod. Containers that mount the same name share it."""
+    """Scratch space that lasts as long as the pod. Mounts of equal ones, by name and options, share one folder."""
 
     name: str = "scratch"
     """The volume's name."""
