@@ -242,6 +242,12 @@ CASES = {
         "both spec and fields",
         "Keep one",
     ),
+    "rule with no index": (
+        lambda s: web(s, drift=[h.DriftRule(marker="M", reason="r", kinds=["Deployment"], paths=["spec.replicas"])]),
+        "'spec.replicas'",
+        "metadata[0]",
+    ),
+    "rule given a list": (lambda s: web(s, drift=[h.DriftRule.stamped_labels(["a"])]), "STAMPED", "as Terraform does"),
     "renamed through .resource": (lambda s: config(s).resource.override_logical_id("x"), "was renamed", "logical_id="),
 }
 
@@ -295,3 +301,10 @@ def test_a_plain_run_prints_every_problem_and_keeps_earlier_output(project):
         assert "Traceback" not in output
         assert "    at " not in output
         assert (site.document("a"), site.stacks()) == (before, ["a"])
+
+
+def test_a_wide_rule_for_an_unknown_kind_is_refused():
+    rules = [h.DriftRule.stamped_labels("team", kinds=["Configmap"])]
+    assert "Did you mean 'ConfigMap'?" in refusal(lambda stack: None, drift=rules)
+    assert "Did you mean 'ConfigMap'?" in refusal(lambda stack: h.AppStack(stack._place.scope, "b", drift=rules))
+    assert "kinds is 'Secret'" in refusal(lambda stack: None, drift=[h.DriftRule.stamped_labels("a", kinds="Secret")])

@@ -83,7 +83,7 @@ class DriftRule:
     def stamped_labels(cls, *labels: str, kinds: Sequence[str] = ("Namespace", "Secret", *POD_KINDS)) -> DriftRule:
         """A policy or controller adds the named labels to objects of the given kinds."""
         paths = tuple(f'metadata[0].labels["{label}"]' for label in labels)
-        return cls(marker="STAMPED_LABELS_V1", reason="a policy stamps labels", kinds=tuple(kinds), paths=paths)
+        return cls(marker="STAMPED_LABELS_V1", reason="a policy stamps labels", kinds=kinds, paths=paths)
 
 
 def _images(containers: Sequence[str]) -> tuple[str, ...]:

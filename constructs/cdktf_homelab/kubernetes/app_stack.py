@@ -16,7 +16,7 @@ from ..core.site import offer_cluster
 from ..core.stack import Stack
 from ..core.text import object_mark
 from .base import NamespaceLike, check_namespace_name, namespace_of
-from .guarantees import apply_drift_rules, set_waits
+from .guarantees import apply_drift_rules, check_kinds, set_waits
 from .namespace import BUILT_IN, Namespace, PodSecurityLevel, Tier
 from .needs import derive_needs
 from .site_checks import check_sites
@@ -66,6 +66,7 @@ class AppStack(Stack):
             raise SynthError(draft.program.problems)
         offer_cluster(draft, draft.site)
         draft.steps += [partial(apply_drift_rules, rules=[*draft.site.drift, *drift]), set_waits]
+        check_kinds(self._place, drift)
         draft.checks.append(derive_needs)
         if check_sites not in draft.program.checks:
             draft.program.checks.append(check_sites)

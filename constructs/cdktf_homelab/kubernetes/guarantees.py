@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import importlib
 import re
 from collections.abc import Sequence
 from functools import cache
 
+from ..core.bindings import KUBERNETES
 from ..core.documents import at, extend, many, one, steps
 from ..core.draft import Draft, Resource
 from ..core.drift import POD_KINDS, DriftRule
 from ..core.pods import MARKER, POD_SPECS
 from ..core.problems import did_you_mean
+from ..core.tree import Place
 from .views import kind_of
 
 _PICK = re.compile(r'\b((?:init_)?container)\["([^"]+)"\]')
+# A list where a name belongs, as in keel(["web"]), and a block with no index.
+_LIST_AS_NAME = re.compile(r'\["[\[({]')
+_NO_INDEX = re.compile(r"(?:^|\.)(?:spec|metadata|template)\.")
 _MANIFEST_POD_SPECS = {"Pod": "spec", "CronJob": "spec.jobTemplate.spec.template.spec"}
 _WAITS = {
     "Deployment": "wait_for_rollout",
@@ -23,6 +29,21 @@ _WAITS = {
     "Service": "wait_for_load_balancer",
     "HelmRelease": "wait",
 }
+
+
+@cache
+def _known_kinds() -> list[str]:
+    modules = importlib.import_module(str(KUBERNETES.package)).__all__
+    kinds = {kind_of(f"kubernetes_{name}") for name in modules if name != "provider" and not name.startswith("data_")}
+    return sorted(filter(None, kinds | {"HelmRelease"}))
+
+
+def check_kinds(place: Place, rules: Sequence[DriftRule]) -> None:
+    """Report the rules of a site or stack that name no kind of resource, and so would silently do nothing."""
+    for rule in rules:
+        for kind in (kind for kind in rule.kinds if kind not in _known_kinds()):
+            fix = f"{did_you_mean(kind, _known_kinds())} Every custom resource is a 'Manifest'."
+            place.report(f"the drift rule {rule.marker} is for the unknown kind {kind!r}", fix)
 
 
 def apply_drift_rules(draft: Draft, rules: Sequence[DriftRule]) -> None:
@@ -72,12 +93,18 @@ def _place(type_: str, pattern: str) -> str | None:
     return pattern.replace("{pod}", pod).replace("{template}", template)
 
 
+@cache
+def _is_path(type_: str, path: str) -> bool:
+    unindexed = type_ != "kubernetes_manifest" and _NO_INDEX.search(path.partition('["')[0])
+    return steps(path) is not None and not unindexed and not _LIST_AS_NAME.search(path)
+
+
 def _expand(resource: Resource, rule: DriftRule, pattern: str, *, strict: bool) -> list[str]:
     """The attribute paths that a rule's pattern stands for. ``strict`` reports a container that is not there."""
     path = _place(resource.type, pattern)
     if path is None:
         return []
-    if steps(path) is None:
+    if not _is_path(resource.type, path):
         fix = """Write it as Terraform does, such as 'metadata[0].labels["team"]'."""
         resource.report(f"the drift rule {rule.marker} has the path {pattern!r}", fix)
         return []

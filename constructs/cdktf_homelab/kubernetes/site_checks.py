@@ -8,6 +8,7 @@ from ..core.program import Program
 from ..core.target import SitePlan
 from ..core.text import is_known
 from .checks import check_object
+from .guarantees import check_kinds
 from .outages import check_outages, check_waivers
 from .pod_checks import check_pod
 from .views import View, views
@@ -20,6 +21,7 @@ def check_sites(program: Program) -> None:
         if draft.site:
             by_site[draft.site] += views(draft)
     for site, objects in by_site.items():
+        check_kinds(site.place, site.drift)
         for view in objects:
             check_object(view)
             if view.pod:
