@@ -1,11 +1,13 @@
 """Sites, their backends, and the sandbox's effect on synth."""
 
+import json
+
 import pytest
-from cdktf import GcsBackend
+from cdktf import App, GcsBackend
 
 from cdktf_homelab import AppStack, KubernetesBackend, LocalBackend, PostgresBackend, S3Backend, Site, SynthError
 from cdktf_homelab.testing import synthesize
-from tests.apps.helpers import program, refusal, resource, synth, synth_site
+from tests.apps.helpers import make_site, program, refusal, resource, synth, synth_site
 
 
 def backend(**options):
@@ -85,6 +87,20 @@ def test_waits_are_off_in_the_sandbox_and_only_there(project, tmp_path, sandboxe
         document["provider"]["kubernetes"][0]["config_path"],
     ):
         assert path.startswith(str(tmp_path)) == sandboxed
+
+
+def test_in_the_sandbox_a_programs_own_providers_target_it_too(tmp_path, monkeypatch):
+    from cdktf_cdktf_provider_kubernetes.provider import KubernetesProvider
+
+    monkeypatch.setenv("HOMELAB_SANDBOX", str(tmp_path))
+    app = App(outdir=str(tmp_path / "cdktf.out"))
+    stack = AppStack(make_site(app), "app")
+    KubernetesProvider(stack, "own", config_path="real.yaml")
+    KubernetesProvider(stack, "second", alias="second", config_path="other.yaml", config_context="admin")
+    app.synth()
+    document = json.loads((tmp_path / "cdktf.out/stacks/app/cdk.tf.json").read_text())
+    access = {"config_path": str(tmp_path / "kubeconfig")}
+    assert document["provider"]["kubernetes"] == [access, {**access, "alias": "second"}]
 
 
 @pytest.mark.live

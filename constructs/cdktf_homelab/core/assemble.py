@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .backends import backend_block
+from .bindings import HELM, KUBERNETES
 from .documents import Json, clone, extend, one
 from .draft import Block, Draft, Resource
 
@@ -83,6 +84,8 @@ def _add_providers(draft: Draft) -> None:
     configured = document.setdefault("provider", {})
     for name, (provider, config) in draft.providers.items():
         configs = [given for given in configured.pop(name, []) if given]  # The user's own, if any.
+        if draft.program.sandbox and draft.site and provider in (KUBERNETES, HELM):  # None may reach a real cluster.
+            configs = [clone(config) | {"alias": given["alias"]} for given in configs if "alias" in given]
         required.pop(name, None)
         if configs or name in wanted:
             required[name] = {"source": provider.source, "version": provider.version}
