@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from cdktf import TerraformLocal, TerraformOutput, TerraformVariable
+from cdktf import TerraformLocal, TerraformOutput, TerraformResource, TerraformVariable
 
 import cdktf_homelab as h
 from tests.apps.helpers import IMAGE, program, refusal, synth
@@ -30,6 +30,10 @@ def release(stack, name="r", **options):
 
 def local(stack, name, value):
     return TerraformLocal(stack, name, value).as_string
+
+
+def raw(stack, **options):
+    return TerraformResource(stack, "raw", terraform_resource_type="terraform_data", **options)
 
 
 def other(stack):
@@ -248,6 +252,7 @@ CASES = {
         "metadata[0]",
     ),
     "rule given a list": (lambda s: web(s, drift=[h.DriftRule.stamped_labels(["a"])]), "STAMPED", "as Terraform does"),
+    "construct in a raw depends_on": (lambda s: raw(s, depends_on=[config(s).resource, web(s)]), "'raw'", ".resource"),
     "renamed through .resource": (lambda s: config(s).resource.override_logical_id("x"), "was renamed", "logical_id="),
 }
 
@@ -308,3 +313,8 @@ def test_a_wide_rule_for_an_unknown_kind_is_refused():
     assert "Did you mean 'ConfigMap'?" in refusal(lambda stack: None, drift=rules)
     assert "Did you mean 'ConfigMap'?" in refusal(lambda stack: h.AppStack(stack._place.scope, "b", drift=rules))
     assert "kinds is 'Secret'" in refusal(lambda stack: None, drift=[h.DriftRule.stamped_labels("a", kinds="Secret")])
+
+
+def test_a_raw_resource_may_depend_on_a_constructs_resource():
+    document = synth(lambda stack: raw(stack, depends_on=[web(stack).resource]))
+    assert document["resource"]["terraform_data"]["raw"]["depends_on"] == ["kubernetes_deployment_v1.web"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from cdktf import TerraformStack
+from cdktf import TerraformResource, TerraformStack
 from constructs import Construct
 
 from .arguments import checked
@@ -13,6 +13,7 @@ from .assemble import assemble
 from .backends import Backend, LocalBackend
 from .bindings import RANDOM
 from .capabilities import Capability
+from .documents import Json
 from .draft import Draft
 from .names import dns_label
 from .secret_checks import check_secrets
@@ -72,4 +73,20 @@ class Stack(TerraformStack, Deferred):
 
     def to_terraform(self) -> Any:
         """The stack's Terraform document, with the library's guarantees applied."""
-        return assemble(self._draft, super().to_terraform())
+        rendered = super().to_terraform()
+        self._check_raw_dependencies(rendered)
+        return assemble(self._draft, rendered)
+
+    def _check_raw_dependencies(self, rendered: Json) -> None:
+        """cdktf silently drops an entry of ``depends_on`` that is a construct but no resource."""
+        kept = {
+            body.get("//", {}).get("metadata", {}).get("path"): len(body["depends_on"])
+            for type_, of_type in rendered.get("resource", {}).items()
+            for name, body in of_type.items()
+            if "depends_on" in body and f"{type_}.{name}" not in self._draft.blocks
+        }
+        for found in self.node.find_all() if kept else ():
+            given = len(found.depends_on or ()) if isinstance(found, TerraformResource) else 0
+            if given and given > kept.get(found.node.path, given):
+                message = f"the depends_on of {found.node.id!r} holds a construct that is not a provider's resource"
+                self._place.report(message, "Pass that construct's .resource.")
