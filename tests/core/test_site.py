@@ -19,6 +19,18 @@ def test_local_state_lies_outside_the_output_by_relative_path():
     assert backend(backend=LocalBackend(folder="../x")) == {"local": {"path": "../../../../x/home/app.tfstate"}}
 
 
+def test_local_state_never_lands_in_the_root_or_in_the_output(monkeypatch):
+    monkeypatch.setenv("HOME", "/home/someone")
+    assert backend(backend=LocalBackend(folder="~/state")) == {
+        "local": {"path": "/home/someone/state/home/app.tfstate"}
+    }
+    assert backend(backend=LocalBackend(folder="")) == {"local": {"path": "../../../home/app.tfstate"}}
+
+
+def test_an_empty_bucket_is_refused():
+    assert "empty bucket" in refusal(lambda stack: None, backend=S3Backend(bucket=""))
+
+
 def test_team_backends_keep_one_locked_state_for_each_stack():
     s3 = backend(backend=S3Backend(bucket="b", endpoint="s3.example.com", prefix="lab/"))["s3"]
     assert (s3["key"], s3["use_lockfile"], s3["endpoints"]) == (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .documents import Json, compact
@@ -18,7 +19,7 @@ class LocalBackend:
     """State in files: ``<folder>/<site>/<stack>.tfstate``, or ``<folder>/<stack>.tfstate`` outside a site."""
 
     folder: str = "state"
-    """The folder, relative to the project."""
+    """The folder, relative to the project unless it starts with ``/`` or ``~``."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,8 +68,11 @@ def backend_block(draft: Draft) -> Json:
         return {"local": {"path": str(draft.program.sandbox / "state" / f"{key}.tfstate")}}
     match draft.backend:
         case LocalBackend(folder=folder):
-            return {"local": {"path": draft.project_path(f"{folder}/{key}.tfstate")}}
+            # Terraform takes "~" for a folder's name here, and would keep the state inside cdktf.out.
+            return {"local": {"path": draft.project_path(Path(folder, f"{key}.tfstate").expanduser())}}
         case S3Backend() as s3:
+            if not s3.bucket:
+                draft.place.report("its S3Backend has an empty bucket", "Give the bucket's name.")
             return {"s3": _s3(s3, key)}
         case PostgresBackend(prefix=prefix):
             return {"pg": {"schema_name": _label(f"{prefix}--{flat}", 63).replace("-", "_")}}

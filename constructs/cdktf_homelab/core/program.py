@@ -38,6 +38,9 @@ class Program:
         """Run once every stack is assembled and before any check, for edits that span stacks."""
         self.checks: list[Callable[[Program], None]] = []
         """Run once every stack's document is final and the order is known."""
+        if type(app).synth is not App.synth:
+            message = f"{type(app).__name__}.synth is never called, because this library replaces it"
+            self.problems.append(Problem("", "", message, "Do that work before or after app.synth().", warning=True))
         vars(app).update(_homelab=self, synth=self._synth)
 
     @staticmethod
