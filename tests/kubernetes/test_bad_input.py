@@ -253,6 +253,14 @@ CASES = {
     ),
     "rule given a list": (lambda s: web(s, drift=[h.DriftRule.stamped_labels(["a"])]), "STAMPED", "as Terraform does"),
     "construct in a raw depends_on": (lambda s: raw(s, depends_on=[config(s).resource, web(s)]), "'raw'", ".resource"),
+    "autoscaled replicas set through .resource": (
+        lambda s: [
+            h.HorizontalPodAutoscaler(s, "web", target=(scaled := web(s, cpu=1)), max_replicas=5),
+            scaled.resource.add_override("spec.replicas", "4"),
+        ],
+        "replicas is both set and ignored",
+        "Leave it unset",
+    ),
     "renamed through .resource": (lambda s: config(s).resource.override_logical_id("x"), "was renamed", "logical_id="),
 }
 

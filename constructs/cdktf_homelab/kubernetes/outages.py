@@ -10,6 +10,7 @@ from ..core.documents import at, dig, many, one
 from ..core.problems import Problem, did_you_mean
 from ..core.program import Program
 from ..core.target import SitePlan
+from ..core.text import has_token
 from .namespace import ENFORCE_LABEL
 from .neighbourhood import Neighbourhood, claims_of, follows, pinned_node, selects, whole_number
 from .outage_limits import Finding, over_namespace_limits
@@ -89,13 +90,21 @@ def _liveness_without_startup(place: Neighbourhood) -> Iterator[Finding]:
 def _set_and_ignored(place: Neighbourhood) -> Iterator[Finding]:
     for view in place.objects:
         ignored = view.body.get("lifecycle", {}).get("ignore_changes", ())
-        implied = view.resource.block.implied if view.resource.block else ()
         for path in ignored if isinstance(ignored, list) else ():
             # An image and a claim's size must be given, as first values. dns_config has a warning of its own.
             needed = path.endswith((".image", ".dns_config")) or path == "spec[0].resources[0].requests"
-            if not needed and path not in implied and at(view.body, path) not in (None, {}, []):
+            if not needed and at(view.body, path) not in (None, {}, []) and not _is_our_default(view, path):
                 message = f"{path} is both set and ignored, so later edits to it do nothing"
                 yield Finding([view], message, "Leave it unset, or remove the rule or autoscaler that owns it.")
+
+
+def _is_our_default(view: View, path: str) -> bool:
+    """Whether the library set the value, and nothing changed it through ``.resource``."""
+    block = view.resource.block
+    if block is None or path not in block.implied:
+        return False
+    declared = at(block.body, path)
+    return declared == at(view.body, path) or has_token(str(declared))
 
 
 def _rotating_secret(place: Neighbourhood) -> Iterator[Finding]:
