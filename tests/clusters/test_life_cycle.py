@@ -153,5 +153,7 @@ def test_a_test_cluster_with_remote_state_is_found_from_a_fresh_checkout(
     assert (found["remove"], found["create"]) == (["pr-7"], [])
     second.homelab("clusters", "kubeconfig", "pr-7")
     assert (second.path / "state/clusters/pr-7/kubeconfig").read_text() == sandbox.kubeconfig.read_text()
+    # A copy that is left from before a move to this backend must not be destroyed in its place.
+    (second.path / "state/cluster-pr-7.tfstate").write_text(first.tofu("cluster-pr-7", "state", "pull").stdout)
     second.homelab("clusters", "destroy", "pr-7", "--yes")
     assert first.tofu("cluster-pr-7", "state", "list").stdout == ""

@@ -30,7 +30,6 @@ from ..core.lock.records import Kind
 from ..core.problems import did_you_mean
 from ..core.text import unescape
 from .engine import Engine
-from .engine_changes import Redactor
 from .project import CommandError, Project, Stacks, SynthesizedStack
 
 
@@ -98,10 +97,7 @@ class Fleet:
     def existing(self, name: str) -> ClusterState:
         """The state of a cluster that has one, or that the lock file remembers."""
         if re.fullmatch(NAME, name):
-            state = self._read(name)
-            if not state.instances and self._project:
-                self._synth([name], allow_empty=True)
-                state = self._read(name)
+            state = self._state_in_use(name)
             if state.instances and not state.teardown:
                 raise ClusterError(f"The stack {STACK_PREFIX}{name} is not a cluster of this library's.")
             if state.instances or name in self._locked():
@@ -110,6 +106,21 @@ class Fleet:
         raise ClusterError(
             f"No cluster named '{printable(name)}' has been created. {did_you_mean(name, others) if others else ''}"
         )
+
+    def _state_in_use(self, name: str) -> ClusterState:
+        """The state where the program keeps it. A file on disk counts only if the program has none, or cannot run."""
+        on_disk = self._read(name)
+        try:
+            if self._project:
+                self._synth([name], allow_empty=True)
+        except CommandError:
+            if not on_disk.instances:
+                raise
+        state = self._read(name)
+        if on_disk.instances and not state.instances:
+            self._locations.pop(name, None)
+            return on_disk
+        return state
 
     def destroy(self, state: ClusterState) -> None:
         """Destroy everything in a cluster's state. What a second try would need goes last."""
@@ -190,12 +201,10 @@ class Fleet:
                 return ClusterState.parse(name, file.read_text("utf-8", "replace") if file.exists() else "")
             except OSError as error:
                 raise ClusterError(f"{file} cannot be read ({error.strerror}).") from None
-        stack = self._stack(name, {})
-        self._engine._init(stack, Redactor([]))
-        status, output = self._engine._run(stack, "state", "pull")
-        if status:  # its output is never shown, since part of it may be state
+        text = self._engine.pull_state(self._stack(name, {}))
+        if text is None:
             raise ClusterError(f"The state of the cluster {name} cannot be read from its backend.")
-        return ClusterState.parse(name, output[output.find("{") : output.rfind("}") + 1] if "{" in output else "")
+        return ClusterState.parse(name, text)
 
     def _stack(self, name: str, document: Json, depth: int = 3) -> SynthesizedStack:
         """A working folder on a cluster's state, `depth` folders below the project."""

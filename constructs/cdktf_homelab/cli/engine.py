@@ -136,6 +136,12 @@ class Engine:
         status, _ = self._run(stack, "import", "-input=false", _WAIT_FOR_LOCK, address, id_)
         return status == 0
 
+    def pull_state(self, stack: SynthesizedStack) -> str | None:
+        """A stack's state as JSON, empty if it has none. None on failure, whose output may hold state."""
+        self._init(stack, Redactor([]))
+        status, output = self._run(stack, "state", "pull")
+        return None if status else output[output.find("{") : output.rfind("}") + 1]
+
     def _show(self, stack: SynthesizedStack, file: str, redact: Redactor) -> Json:
         status, output = self._run(stack, "show", "-json", "-no-color", file)
         plan = next((event for line in output.splitlines() if "format_version" in (event := _event(line))), None)
