@@ -1,6 +1,7 @@
 """The dns_config ignore, and what a workload derives from its arguments."""
 
 import json
+from pathlib import Path
 
 import pytest
 from cdktf import Aspects, IAspect, TerraformResource, TerraformResourceLifecycle, Testing
@@ -103,6 +104,13 @@ def test_cdktfs_own_test_helper_sees_the_ignore():
     stack = AppStack(make_site(Testing.app()), "app")
     Deployment(stack, "web", image=IMAGE)
     assert TEMPLATE in resource(json.loads(Testing.synth(stack)), "deployment_v1", "web")["lifecycle"]["ignore_changes"]
+
+
+def test_cdktfs_full_synth_writes_the_marker():
+    stack = AppStack(make_site(Testing.app()), "app")
+    Deployment(stack, "web", image=IMAGE)
+    document = json.loads(Path(Testing.full_synth(stack), "stacks/app/cdk.tf.json").read_text())
+    assert_guarded(resource(document, "deployment_v1", "web"))
 
 
 def test_a_users_dns_config_gets_a_warning():

@@ -14,7 +14,6 @@ from .documents import Json
 from .draft import Draft
 from .problems import Problem
 from .program import Program
-from .stack import Stack
 from .text import has_token
 
 
@@ -47,10 +46,6 @@ class _Session:
         return self._skip_validation
 
 
-class _OfferedProvider(cdktf.TerraformProvider):
-    """Satisfies cdktf's check that each resource has a provider. Assembly writes the real configuration."""
-
-
 def holds_tokens(draft: Draft) -> bool:
     """Whether a stack has cdktf tokens to resolve."""
     return has_token(json.dumps([block.body for block in draft.blocks.values()], default=_as_token))
@@ -61,28 +56,13 @@ def _as_token(_: object) -> str:
     return "${TfToken[object]}"
 
 
-def _offer_providers(stack: Stack) -> None:
-    present = {provider.terraform_resource_type for provider in stack.all_providers()}
-    for name in stack._draft.providers.keys() - present:
-        _OfferedProvider(
-            stack,
-            f"provider-{name}",
-            terraform_resource_type=name,
-            terraform_generator_metadata={"provider_name": name},
-        )
-
-
 def render_in_node(program: Program, staging: Path) -> dict[str, Rendered]:
     """Run cdktf's own synthesis into ``staging``, so that a failure leaves earlier output untouched."""
     app = program.app
     stacks = [found for found in app.node.find_all() if isinstance(found, cdktf.TerraformStack)]
-    names: dict[str, str] = {}
+    names = {stack.node.path: stack.node.id for stack in stacks}
     if stacks:
         session = _Session(staging, app.skip_validation)
-        for stack in stacks:
-            names[stack.node.path] = stack.node.id
-            if isinstance(stack, Stack):
-                _offer_providers(stack)
         for phase in ("prepare", "synthesize"):
             for stack in stacks:
                 try:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from cdktf import TerraformResource, TerraformStack
+from cdktf import TerraformProvider, TerraformProviderGeneratorMetadata, TerraformResource, TerraformStack
 from constructs import Construct
 
 from .arguments import checked
@@ -20,6 +20,10 @@ from .secret_checks import check_secrets
 from .tree import Deferred, Place
 
 _STACK_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
+
+
+class _OfferedProvider(TerraformProvider):
+    """Satisfies cdktf's check that each resource has a provider. Assembly writes the real configuration."""
 
 
 class Stack(TerraformStack, Deferred):
@@ -70,6 +74,16 @@ class Stack(TerraformStack, Deferred):
         """Apply this stack after ``dependency``."""
         name = dependency._draft.name if isinstance(dependency, Stack) else dependency.node.id
         self._draft.comes_after(name, "declared in the program")
+
+    def run_all_validations(self) -> None:
+        """Run cdktf's validations, with the providers that the stack configures by itself counted as present."""
+        present = {provider.terraform_resource_type for provider in self.all_providers()}
+        for name in self._draft.providers.keys() - present:
+            metadata = TerraformProviderGeneratorMetadata(provider_name=name)
+            _OfferedProvider(
+                self, f"provider-{name}", terraform_resource_type=name, terraform_generator_metadata=metadata
+            )
+        super().run_all_validations()
 
     def to_terraform(self) -> Any:
         """The stack's Terraform document, with the library's guarantees applied."""
