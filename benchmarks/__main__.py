@@ -20,6 +20,7 @@ class Case:
     program: str
     apps: int
     selection: str = ""
+    in_node: bool = False
 
 
 FLOOR = Case("import cdktf", "floor", 0)
@@ -27,7 +28,8 @@ ONE, MANY, MOST = (Case(f"this library, {n:,}", "library", n) for n in (1, 150, 
 SELECTED = Case("this library, 1 of 150", "library", 150, "app75")
 ORDINARY_ONE, ORDINARY_MANY = (Case(f"ordinary CDKTF, {n}", "ordinary", n) for n in (1, 150))
 CDK8S = [Case(f"cdk8s-plus, {n}", "cdk8s_plus", n) for n in (1, 150)]
-CASES = [FLOOR, ONE, MANY, MOST, SELECTED, ORDINARY_ONE, ORDINARY_MANY, *CDK8S]
+IN_NODE = [Case(f"this library, {n}, all using .resource", "library", n, in_node=True) for n in (1, 150)]
+CASES = [FLOOR, ONE, MANY, MOST, SELECTED, *IN_NODE, ORDINARY_ONE, ORDINARY_MANY, *CDK8S]
 
 
 def resident_bytes(pid: int) -> int:
@@ -41,7 +43,7 @@ def resident_bytes(pid: int) -> int:
 
 def run(case: Case, *, watch_memory: bool) -> tuple[float, int]:
     """Seconds and peak bytes of one run in an empty folder."""
-    command = [sys.executable, str(PROGRAMS / f"{case.program}.py"), str(case.apps)]
+    command = [sys.executable, str(PROGRAMS / f"{case.program}.py"), str(case.apps), *["node"] * case.in_node]
     environment = os.environ | {"HOMELAB_STACKS": case.selection, "HOMELAB_SANDBOX": ""}
     with tempfile.TemporaryDirectory() as folder:
         peak, start = 0, time.perf_counter()

@@ -1,4 +1,4 @@
-"""The benchmark's apps with this library. The argument is their number."""
+"""The benchmark's apps with this library. The first argument is their number; a second moves them to Node."""
 
 import sys
 
@@ -11,5 +11,8 @@ site = Site(app, "bench", kubeconfig="kubeconfig")
 for number in range(int(sys.argv[1])):
     stack = AppStack(site, f"app{number}")
     env = {f"SETTING_{index}": f"value {number} {index}" for index in range(10)}
-    Deployment(stack, "web", image="ghcr.io/example/web:1.0", port=8080, env=env).expose(port=80)
+    web = Deployment(stack, "web", image="ghcr.io/example/web:1.0", port=8080, env=env)
+    web.expose(port=80)
+    if sys.argv[2:]:
+        web.resource.add_override("wait_for_rollout", True)
 app.synth()
