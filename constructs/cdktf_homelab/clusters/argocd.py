@@ -16,11 +16,11 @@ from ..core.secrets import SecretValue, reveal
 from ..core.site import Site
 from ..core.text import literal
 from ..core.tree import Place
+from ..core.urls import check_url, image_prefix
 from ..kubernetes.config import Secret
 from ..kubernetes.helm import HelmRelease
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions, merged
 from ..platform.cert_manager import CertManager
-from ..platform.urls import check_url, image_prefix
 from .github import APPLICATIONS, ARGOCD_NAMESPACE, GITHUB, GitHubRepository, application
 
 TLS = Provider("tls", "hashicorp/tls", "4.1.0")

@@ -11,8 +11,8 @@ from ..core.draft import Block
 from ..core.secrets import SecretValue, reveal
 from ..core.stack import Stack
 from ..core.text import literal
+from ..core.urls import check_url, url_fault, with_scheme
 from ..machines import BaseImage, DataDisk, LibvirtHost, Nic, StoragePool, VirtualMachine, VirtualNetwork, proxmox
-from ..platform.urls import check_url, url_fault, with_scheme
 from .layout import Layout
 from .machine_config import NodeConfig
 from .talos import NodeVm

@@ -9,9 +9,9 @@ from ..core.capabilities import LOAD_BALANCER, Capability
 from ..core.component import report
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..core.urls import check_url, image_prefix, with_scheme
 from ..kubernetes.external_secret import FromStore
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions
-from ..platform.urls import check_url, image_prefix, with_scheme
 
 
 class NetrisOperator(CatalogueService):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from .documents import Json, compact
 from .names import digest, dns_label
 from .text import literal_tree
+from .urls import with_scheme
 
 if TYPE_CHECKING:
     from .draft import Draft
@@ -91,8 +92,7 @@ def _s3(backend: S3Backend, key: str) -> Json:
     if backend.endpoint:
         skipped = ("credentials_validation", "metadata_api_check", "region_validation", "requesting_account_id")
         config |= {f"skip_{check}": True for check in (*skipped, "s3_checksum")}
-        url = backend.endpoint if "://" in backend.endpoint else f"https://{backend.endpoint}"
-        config |= {"endpoints": {"s3": url}, "use_path_style": True}
+        config |= {"endpoints": {"s3": with_scheme(backend.endpoint)}, "use_path_style": True}
     return dict(literal_tree(config))
 
 

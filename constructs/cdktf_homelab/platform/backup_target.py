@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from ..core.component import report
 from ..core.secrets import SecretValue
 from ..core.tree import Deferred
+from ..core.urls import check_url
 from ..kubernetes.external_secret import FromStore
-from .urls import check_url
 
 
 @dataclass(frozen=True, kw_only=True)

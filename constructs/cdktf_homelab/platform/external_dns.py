@@ -10,10 +10,10 @@ from ..core.documents import Json
 from ..core.names import DNS_SUBDOMAIN
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..core.urls import check_url, is_ip_address, with_scheme
 from ..kubernetes.external_secret import FromStore
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .secrets import secret_env
-from .urls import check_url, is_ip_address, with_scheme
 
 _UNIFI_WEBHOOK = {"repository": "ghcr.io/kashalls/external-dns-unifi-webhook", "tag": "v0.8.2"}
 

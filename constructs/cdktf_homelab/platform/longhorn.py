@@ -15,6 +15,7 @@ from ..core.drift import DriftRule
 from ..core.secrets import SecretValue, expression
 from ..core.site import Site
 from ..core.taints import Taint, taint_fault
+from ..core.urls import with_scheme
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
@@ -24,7 +25,6 @@ from .longhorn_jobs import RecurringJob, declare_job, default_jobs
 from .longhorn_nodes import nodes_with, prepare_nodes
 from .nodes import DATA_PATH, NodeHost, StorageDisk
 from .traefik import API_VERSION, BASIC_AUTH, INTERNAL_ENTRY_POINT
-from .urls import with_scheme
 
 _DRIVER = "driver.longhorn.io"
 _CRYPTO = "longhorn-crypto"

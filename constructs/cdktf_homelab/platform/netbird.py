@@ -10,11 +10,11 @@ from ..core.arguments import checked
 from ..core.component import Component
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..core.urls import check_url, with_scheme
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.external_secret import FromStore
 from ..workloads import DaemonSet, PodField, Probe, Security
 from .secrets import make_secret
-from .urls import check_url, with_scheme
 
 
 class NetBirdIngress(Component):

@@ -10,10 +10,10 @@ from ..core.capabilities import Capability
 from ..core.component import depend, report
 from ..core.documents import compact
 from ..core.site import Site
+from ..core.urls import check_url, with_scheme
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
 from .catalogue import CatalogueService, Chart, ChartOptions
-from .urls import check_url, with_scheme
 
 
 class OpenBao(CatalogueService):

@@ -14,6 +14,7 @@ from ..core.documents import Json, compact
 from ..core.program import Program
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..core.urls import is_ip_address
 from ..kubernetes.base import ObjectOptions
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
@@ -21,7 +22,6 @@ from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions, mer
 from .cert_manager import CertManager
 from .cilium import pools_without
 from .secrets import make_secret
-from .urls import is_ip_address
 
 API_VERSION = "traefik.io/v1alpha1"
 INTERNAL_ENTRY_POINT = "internal"

@@ -18,6 +18,7 @@ from ..core.names import DNS_LABEL
 from ..core.problems import did_you_mean
 from ..core.secrets import SecretValue
 from ..core.site import Site
+from ..core.urls import with_scheme
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.config import ConfigMap
 from ..kubernetes.external_secret import FromStore
@@ -28,7 +29,6 @@ from ..workloads import CronJob, PodSecurity, Security
 from .backup_target import BackupTarget, check_target, folder_of
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
 from .secrets import make_secret
-from .urls import with_scheme
 
 _CREDENTIALS = "cloud-credentials"
 _VERIFY = "backup-verify"

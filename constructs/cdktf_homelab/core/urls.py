@@ -6,9 +6,9 @@ import ipaddress
 import re
 from urllib.parse import urlsplit
 
-from ..core.component import report
-from ..core.names import DNS_SUBDOMAIN
-from ..core.tree import Deferred
+from .component import report
+from .names import DNS_SUBDOMAIN
+from .tree import Deferred
 
 
 def with_scheme(address: str) -> str:
