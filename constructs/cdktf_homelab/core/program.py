@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -21,6 +22,9 @@ class Program:
     """The stacks, sites and problems of an app. Creating it takes over ``app.synth()``."""
 
     def __init__(self, app: App) -> None:
+        if not gc.get_freeze_count():
+            # What is loaded by now stays to the end. Scanning it for garbage took a third of a large program's time.
+            gc.freeze()
         self.app = app
         self.outdir = Path(app.outdir).resolve()
         self.folder = settings.project_folder(self.outdir)
