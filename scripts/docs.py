@@ -103,6 +103,9 @@ class Reference:
     def _members(self, item: griffe.Class) -> Iterator[str]:
         members = {name: _target(member) for name, member in item.all_members.items() if not name.startswith("_")}
         public = {str(name) for name in self.package.exports or ()} - {item.name}
+        for ancestor in item.mro():
+            if ancestor.name in public:
+                yield f"It is a [{ancestor.name}](#{ancestor.name.lower()}), and has all of its attributes and methods."
         own = [m for m in members.values() if m.docstring and m.parent and m.parent.name not in {*public, "Deferred"}]
         if "dataclass" not in item.labels:
             attributes = [member for member in own if isinstance(member, griffe.Attribute)]
@@ -139,6 +142,9 @@ def _signature(function: griffe.Function) -> str:
         for p in function.parameters
         if p.name not in ("self", "cls")
     ]
+    kinds = [p.kind for p in function.parameters if p.name not in ("self", "cls")]
+    if griffe.ParameterKind.keyword_only in kinds and griffe.ParameterKind.var_positional not in kinds:
+        parts.insert(kinds.index(griffe.ParameterKind.keyword_only), "*")
     return f"{function.name}({', '.join(parts)})"
 
 

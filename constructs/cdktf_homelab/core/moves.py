@@ -52,7 +52,7 @@ def adopt(*constructs: Construct, replaces: Sequence[str] = ()) -> None:
 
 
 def move(*constructs: Construct, from_stack: Stack | str, replaces: Sequence[str] = ()) -> None:
-    """Keep the live objects of constructs that used to be declared in another stack of the same site.
+    """Keep the live objects of constructs that come from another stack of the same site.
 
     Their new stack adopts them and the old one lets go of them. The two can be deployed in either order.
 
