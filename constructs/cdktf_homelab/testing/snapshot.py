@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from unittest import mock
 
 from ..core import settings
+from ..core.lock import file as lock_file
 from ..core.runtime import require_node
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def synthesize(build: Callable[[App], object]) -> dict[str, dict[str, Any]]:
 
     from ..core.program import Program
 
-    neutral = {settings.SANDBOX: "", settings.STACKS: "", "HOMELAB_LOCK": "off"}
+    neutral = {settings.SANDBOX: "", settings.STACKS: "", lock_file.LOCATION: "off"}
     with tempfile.TemporaryDirectory(prefix="homelab-test-") as folder, mock.patch.dict(os.environ, neutral):
         app = App(outdir=str(Path(folder, "cdktf.out")))
         program = Program.of(app)
