@@ -102,6 +102,11 @@ CASES = {
     "missing image": (lambda s: h.Deployment(s, "web"), "'image' is missing", "image="),
     "name twice": (lambda s: [web(s), web(s)], "'web' is already taken", "another name"),
     "name in two stacks": (lambda s: [web(s), web(other(s), namespace=s)], "'web' is also declared", "another name"),
+    "name that looks like a stand-in": (
+        lambda s: [web(s, "a.duplicate.b"), web(other(s), "a.duplicate.b", namespace=s)],
+        "'a.duplicate.b' is also declared",
+        "another name",
+    ),
     "container name twice": (
         lambda s: web(s, sidecars=[h.Container("web", image=IMAGE)]),
         "name 'web' appears",

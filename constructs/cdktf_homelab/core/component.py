@@ -66,7 +66,7 @@ def declare(
             f"the name {name!r} is already taken by {first.place.path} ({block.address})",
             "Give one of them another name.",
         )
-        block.name = f"{block.name}_duplicate_{len(draft.blocks)}"
+        block.name, block.duplicate = f"{block.name}_duplicate_{len(draft.blocks)}", True
     draft.blocks[block.address] = block
     if provider:
         draft.offer(provider)

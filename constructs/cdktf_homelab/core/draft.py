@@ -51,6 +51,8 @@ class Block:
     """What it needs beyond what its arguments show, as a Helm chart does."""
     provides: list[Capability] = field(default_factory=list)
     """What it gives the cluster beyond what its arguments show."""
+    duplicate: bool = False
+    """Whether its name was already taken. That has been reported, and it has a stand-in address."""
     twin: TerraformResource | None = None
     """The binding's object, once the stack lives in Node."""
 
@@ -88,6 +90,11 @@ class Resource:
     def path(self) -> str:
         """The path of its construct."""
         return str(self.body.get("//", {}).get("metadata", {}).get("path", self.address))
+
+    @property
+    def duplicate(self) -> bool:
+        """Whether it has been reported for a name that was already taken."""
+        return self.block is not None and self.block.duplicate
 
     def report(self, message: str, fix: str, *, warning: bool = False) -> None:
         """Record a problem with this resource."""

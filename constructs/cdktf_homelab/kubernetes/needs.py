@@ -126,7 +126,7 @@ class _Inside:
 
 
 def _refuse_second(first: Subject, second: Subject, capability: Capability) -> None:
-    if "_duplicate_" not in second.resource.name:  # A name that is used twice has been reported as that.
+    if not second.resource.duplicate:
         second.resource.report(
             f"{capability} is provided twice, by {first} ({first.resource.path}) and by {second}",
             "Remove or rename one of them.",

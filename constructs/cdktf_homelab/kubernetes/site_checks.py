@@ -37,8 +37,7 @@ def _check_owners(objects: list[View]) -> None:
     for view in objects:
         group = str(view.manifest.get("apiVersion", "")).rpartition("/")[0]
         first = owners.setdefault((group if "." in group else "", view.kind, view.namespace, view.name), view)
-        reported = "_duplicate_" in view.resource.name
-        if first is not view and view.name and is_known(view.name) and not reported:
+        if first is not view and view.name and is_known(view.name) and not view.resource.duplicate:
             view.report(
                 f"the {view.kind} {view.name!r} is also declared by {first.resource.path}",
                 "Give one of them another name, or declare it once and pass it to both.",
