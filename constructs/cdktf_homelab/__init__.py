@@ -21,21 +21,10 @@ if TYPE_CHECKING:
         ProxmoxNodes,
         TalosCluster,
     )
-    from .core.api import (
-        Capability,
-        DriftRule,
-        GeneratedPassword,
-        KubernetesBackend,
-        LocalBackend,
-        PostgresBackend,
-        S3Backend,
-        SecretValue,
-        SensitiveVariable,
-        Site,
-        SynthError,
-        adopt,
-        move,
-    )
+    from .core.moves import adopt, move
+    from .core.passwords import GeneratedPassword
+    from .core.site import Site
+    from .errors import SynthError
     from .kubernetes import (
         AppStack,
         Autoresize,
@@ -75,6 +64,10 @@ if TYPE_CHECKING:
         VirtualMachine,
         VirtualNetwork,
     )
+    from .model.backends import KubernetesBackend, LocalBackend, PostgresBackend, S3Backend
+    from .model.capabilities import Capability
+    from .model.drift import DriftRule
+    from .model.secrets import SecretValue, SensitiveVariable
     from .platform import (
         BackupSchedule,
         BackupTarget,
@@ -236,7 +229,7 @@ if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept
 
     def __getattr__(name: str) -> object:
         if name in __all__:
-            from .core.runtime import require_node
+            from .environment import require_node
 
             require_node()
             for layer in _LAYERS:

@@ -6,7 +6,7 @@ import pytest
 
 from cdktf_homelab import AppStack, Capability, Site, SynthError, kubernetes, workloads
 from cdktf_homelab.core import api
-from cdktf_homelab.core.program import Program
+from cdktf_homelab.model.program import Program
 from cdktf_homelab.testing import synthesize
 from tests.support import ROOT
 

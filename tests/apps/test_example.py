@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from syrupy.extensions.json import JSONSnapshotExtension
 
-from cdktf_homelab.core.pods import POD_SPECS
+from cdktf_homelab.objects.kinds import POD_SPECS
 from cdktf_homelab.testing import synthesize
 from stacks import site
 from stacks.apps.openclaw import webhook

@@ -8,7 +8,7 @@ import json
 import os
 import re
 
-from cdktf_homelab.core.program import Program
+from cdktf_homelab.model.program import Program
 
 _ADDRESS = re.compile(r"(?:data\.)?\b((?:talos|libvirt)_\w+)\.([\w-]+)(\.\w+)?")
 

@@ -24,7 +24,7 @@ from cdktf_homelab import (
     TalosCluster,
 )
 from cdktf_homelab.clusters import spec
-from cdktf_homelab.core.problems import SynthError
+from cdktf_homelab.errors import SynthError
 from tests.clusters.helpers import EVERYTHING, PROXMOX, SMALL, bodies, synth, synth_file
 from tests.machines.schema_check import schema_problems
 from tests.support import require, run

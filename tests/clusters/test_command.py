@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from typer.testing import CliRunner, Result
 
 from cdktf_homelab.cli.clusters import app
-from cdktf_homelab.core.text import unescape
+from cdktf_homelab.terraform.templates import unescape
 from tests.clusters.helpers import SMALL, synth_file
 from tests.support import run
 

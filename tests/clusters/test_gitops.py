@@ -12,7 +12,7 @@ from syrupy.assertion import SnapshotAssertion
 from syrupy.extensions.json import JSONSnapshotExtension
 
 from cdktf_homelab import ArgoCd, Clusters, GitHubRepository, NetrisOperator, SensitiveVariable, Site
-from cdktf_homelab.core.problems import SynthError
+from cdktf_homelab.errors import SynthError
 from cdktf_homelab.testing import Sandbox
 from tests.clusters.helpers import SMALL, Json, bodies, synth, synth_file
 from tests.support import Project

@@ -18,7 +18,7 @@ import os
 from cdktf import App
 from cdktf_homelab.clusters import Clusters
 from cdktf_homelab.core.backends import KubernetesBackend
-from cdktf_homelab.core.program import Program
+from cdktf_homelab.model.program import Program
 from tests.clusters.stand_ins import replace_providers
 
 app = App()

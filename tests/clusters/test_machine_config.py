@@ -9,8 +9,8 @@ from ruamel.yaml import YAML
 
 from cdktf_homelab import Cilium, Clusters, Longhorn, SensitiveVariable, Site
 from cdktf_homelab.clusters.factory import PUBLIC_FACTORY, Schematic
-from cdktf_homelab.core.problems import SynthError
-from cdktf_homelab.core.text import unescape
+from cdktf_homelab.errors import SynthError
+from cdktf_homelab.terraform.templates import unescape
 from tests.clusters.helpers import EVERYTHING, PROXMOX, SMALL, Json, synth_file
 from tests.support import require, run
 

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from cdktf_homelab.core import quantity
-from cdktf_homelab.core.names import DNS_LABEL, DNS_SUBDOMAIN, address_name, dns_label, label_key_fault
-from cdktf_homelab.core.text import is_known, literal, unescape
-from cdktf_homelab.kubernetes.schedule import schedule_fault
+from cdktf_homelab.syntax import quantities
+from cdktf_homelab.syntax.names import DNS_LABEL, DNS_SUBDOMAIN, address_name, dns_label, label_key_fault
+from cdktf_homelab.syntax.schedules import schedule_fault
+from cdktf_homelab.terraform.templates import is_known, literal, unescape
 from cdktf_homelab.testing import SandboxError
 from tests.apps.helpers import program
 from tests.support import require, run
@@ -38,7 +38,7 @@ PIECES = [
     "\t",
 ]
 seeded = lambda test: seed(1)(settings(max_examples=300, deadline=None, database=None)(test))  # noqa: E731
-quantities = st.builds(
+amounts = st.builds(
     "{}{}".format,
     st.one_of(st.integers(0, 5000), st.decimals(0, 100, places=3).map(lambda number: f"{number:f}")),
     st.sampled_from(["", "k", "M", "G", "Ki", "Mi", "Gi", "e3"]),
@@ -73,7 +73,7 @@ def test_references_resolve_inside_any_text(project):
             from cdktf import TerraformVariable
             from cdktf_homelab.core.component import declare
             from cdktf_homelab.core.stack import Stack
-            from cdktf_homelab.core.text import literal
+            from cdktf_homelab.terraform.templates import literal
 
             stack = Stack(app, "texts")
             token = TerraformVariable(stack, "word", default="WORD").string_value
@@ -104,12 +104,12 @@ def test_valid_names_get_valid_and_distinct_addresses(names):
 
 
 @seeded
-@given(quantities)
+@given(amounts)
 def test_the_canonical_form_keeps_the_value_and_is_stable(text):
-    canonical = quantity.canonical(text)
-    assert isinstance(quantity.parse(text), Fraction)
-    assert quantity.parse(canonical) == quantity.parse(text)
-    assert quantity.canonical(canonical) == canonical
+    canonical = quantities.canonical(text)
+    assert isinstance(quantities.parse(text), Fraction)
+    assert quantities.parse(canonical) == quantities.parse(text)
+    assert quantities.canonical(canonical) == canonical
 
 
 def accepts(sandbox, manifest):
@@ -128,7 +128,7 @@ def test_the_api_server_agrees_on_quantities_label_keys_and_schedules(sandbox):
     sandbox.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "judge"}})
     numbers = ["1", "1.5", "0.25", "1000", "1024", "1536", "2048000"]
     texts = [number + unit for number in numbers for unit in ("", "k", "M", "Ki", "Mi", "Gi")]
-    hard = {f"requests.hugepages-{index}": quantity.canonical(text) for index, text in enumerate(texts)}
+    hard = {f"requests.hugepages-{index}": quantities.canonical(text) for index, text in enumerate(texts)}
     assert sandbox.apply(manifest("v1", "ResourceQuota", spec={"hard": hard}))["spec"]["hard"] == hard
 
     for key in samples(["a", "B", "1", "-", "_", ".", "/", "a" * 32], 80, 4):

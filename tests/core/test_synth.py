@@ -8,8 +8,8 @@ import pytest
 from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable, Token
 
 from cdktf_homelab import AppStack, ConfigMap, Deployment, GeneratedPassword, Probe, SynthError, VolumeClaim
-from cdktf_homelab.core import tree
-from cdktf_homelab.core.program import Program
+from cdktf_homelab.core import location as tree
+from cdktf_homelab.model.program import Program
 from cdktf_homelab.testing import synthesize
 from stacks import site as example
 from tests.apps import every_field
@@ -60,7 +60,7 @@ assert "cdktf_cdktf_provider_kubernetes.deployment_v1" not in sys.modules
 
 
 def test_bindings_that_were_imported_first_are_left_alone(monkeypatch):
-    from cdktf_homelab.core.bindings import register_lazily
+    from cdktf_homelab.bridge.bindings import register_lazily
 
     monkeypatch.setitem(sys.modules, "cdktf_cdktf_provider_kubernetes", first := object())
     register_lazily("cdktf_cdktf_provider_kubernetes")

@@ -24,7 +24,7 @@ from cdktf_homelab import (
     SynthError,
     VolumeClaim,
 )
-from cdktf_homelab.core.target import ClusterLink
+from cdktf_homelab.model.site import ClusterLink
 
 IMAGE = "ghcr.io/example/web:1.0.0"
 STORE = [Capability.crds("external-secrets.io"), Capability.secret_store("openbao")]

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import pytest
 
 from cdktf_homelab import BackupTarget, Capability, SensitiveVariable, Site, SynthError
-from cdktf_homelab.core.program import Program
-from cdktf_homelab.core.text import unescape
+from cdktf_homelab.model.program import Program
 from cdktf_homelab.platform.catalogue import merged
+from cdktf_homelab.terraform.templates import unescape
 from cdktf_homelab.testing import synthesize
 from stacks import clusters, platform
 

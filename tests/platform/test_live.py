@@ -12,7 +12,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from cdktf_homelab import Kyverno
-from cdktf_homelab.core.text import unescape
+from cdktf_homelab.terraform.templates import unescape
 from cdktf_homelab.testing.client import Resource
 from cdktf_homelab.testing.definitions import stand_in
 from tests.platform.helpers import build, example

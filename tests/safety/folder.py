@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 from cdktf_homelab import AppStack, Site, SynthError, VolumeClaim
 from cdktf_homelab.cli.main import build_app
 from cdktf_homelab.core.component import declare
-from cdktf_homelab.core.lock import file
 from cdktf_homelab.core.stack import Stack
+from cdktf_homelab.lock import file
 
 CLAIM = "kubernetes_persistent_volume_claim_v1.data"
 NAMESPACE = "kubernetes_namespace_v1.wiki"

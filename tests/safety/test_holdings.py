@@ -3,7 +3,7 @@
 import pytest
 
 from cdktf_homelab import Capability, FromStore, Longhorn, SensitiveVariable
-from cdktf_homelab.core.lock import forget_stacks
+from cdktf_homelab.lock import forget_stacks
 from tests.safety.folder import nothing, resources
 
 GIB = 2**30

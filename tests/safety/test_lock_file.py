@@ -7,8 +7,8 @@ import pytest
 
 from cdktf_homelab import AppStack, VolumeClaim
 from cdktf_homelab.core.component import declare
-from cdktf_homelab.core.lock import file
-from cdktf_homelab.core.lock.records import Kind, Release
+from cdktf_homelab.lock import file
+from cdktf_homelab.lock.records import Kind, Release
 from tests.safety.folder import wiki
 
 # Users have committed files like this one. Never edit it: a new format gets a fixture of its own.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cdktf_homelab.core.lock import guarded_changes, settle
+from cdktf_homelab.lock import guarded_changes, settle
 from tests.safety.folder import CLAIM, NAMESPACE, resources, wiki
 
 REPLACE = ["delete", "create"]

@@ -27,7 +27,7 @@ from cdktf_homelab import (
     StatefulSet,
     VolumeClaim,
 )
-from cdktf_homelab.core.pods import POD_SPECS
+from cdktf_homelab.objects.kinds import POD_SPECS
 from tests.apps.helpers import IMAGE, make_site, pod, resource, synth, synth_site, warnings
 
 TEMPLATE = "spec[0].template[0].spec[0].dns_config"

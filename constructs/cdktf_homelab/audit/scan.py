@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..core.pods import MARKER, POD_SPECS
+from ..objects.kinds import MARKER, POD_SPECS
 from .hcl import read_hcl
 from .source import Resource, UnreadableError, read_text
 from .tfjson import read_json

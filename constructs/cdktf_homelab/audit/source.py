@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.files import marked_encoding
+from ..files import marked_encoding
 
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
 

@@ -19,8 +19,9 @@ from cdktf_homelab.clusters.kubeconfig import save, write_private
 from cdktf_homelab.clusters.layout import Layout
 from cdktf_homelab.clusters.problems import ClusterError, ClustersFileError
 
+from ..errors import CommandError
 from .clusters_fleet import Fleet
-from .project import CommandError, reporting_errors
+from .project import reporting_errors
 
 
 def _examples(*lines: str) -> str:

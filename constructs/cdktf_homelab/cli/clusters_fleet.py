@@ -15,6 +15,7 @@ from pathlib import Path
 
 import typer
 
+from .. import environment
 from ..clusters import record
 from ..clusters.changes import Change, compare
 from ..clusters.file import CLUSTERS_FILE, TEST_CLUSTER, load_clusters
@@ -22,15 +23,14 @@ from ..clusters.problems import ClusterError, printable
 from ..clusters.record import STACK_PREFIX, Record
 from ..clusters.state import ClusterState
 from ..clusters.values import NAME
-from ..core import settings
-from ..core.documents import Json
-from ..core.lock import file as lock_file
-from ..core.lock import forget_stacks
-from ..core.lock.records import Kind
-from ..core.problems import did_you_mean
-from ..core.text import unescape
+from ..errors import CommandError, did_you_mean
+from ..lock import file as lock_file
+from ..lock import forget_stacks
+from ..lock.records import Kind
+from ..terraform.documents import Json
+from ..terraform.templates import unescape
 from .engine import Engine
-from .project import CommandError, Project, Stacks, SynthesizedStack
+from .project import Project, Stacks, SynthesizedStack
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ class Fleet:
     @contextlib.contextmanager
     def open(cls, file: Path | None) -> Iterator[Fleet]:
         """Work on the project around the working folder. Given a file, or with no project, the program is not run."""
-        if settings.sandbox_folder():
-            raise ClusterError(f"The sandbox has no clusters. Unset {settings.SANDBOX} to work on the real ones.")
+        if environment.sandbox_folder():
+            raise ClusterError(f"The sandbox has no clusters. Unset {environment.SANDBOX} to work on the real ones.")
         here = Path.cwd()
         found = any((folder / "cdktf.json").is_file() for folder in (here, *here.parents))
         with contextlib.ExitStack() as cleanup:
@@ -158,7 +158,7 @@ class Fleet:
 
     def _synth(self, locate: Iterable[str], *, allow_empty: bool = False) -> Stacks:
         assert self._project
-        env = {record.LOCATE: " ".join(sorted(locate)), lock_file.LOCATION: "off", settings.STACKS: ""}
+        env = {record.LOCATE: " ".join(sorted(locate)), environment.LOCK: "off", environment.STACKS: ""}
         stacks = self._project.synth(env=env | {record.ALLOW_EMPTY: "1" * allow_empty}, outdir=Path(self._scratch.name))
         for stack in stacks.values():
             if stack.name.startswith(STACK_PREFIX) and (_record_in(stack) or "resource" not in stack.document):

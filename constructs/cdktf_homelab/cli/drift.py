@@ -12,10 +12,11 @@ from typing import Annotated, Literal
 import typer
 from rich.console import Console
 
+from ..errors import CommandError
 from .engine import Engine
 from .engine_changes import Change, summary
 from .engine_run import Board, Interrupts, Parallel, StackPatterns, workers
-from .project import CommandError, Project, SynthesizedStack, matching, reporting_errors
+from .project import Project, SynthesizedStack, matching, reporting_errors
 
 EXAMPLES = """\b
 Examples:

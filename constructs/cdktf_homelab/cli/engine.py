@@ -17,10 +17,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ..core import settings
-from ..core.documents import Json
+from .. import environment
+from ..errors import CommandError
+from ..terraform.documents import Json
 from .engine_changes import Change, Redactor, read_changes, secrets_of
-from .project import CommandError, SynthesizedStack
+from .project import SynthesizedStack
 
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
@@ -170,7 +171,7 @@ class Engine:
         """Where the engine notes a stack's backend. The sandbox's must not take the place of the real one."""
         if given := os.environ.get("TF_DATA_DIR"):
             return Path(given, stack.name) if Path(given).is_absolute() else stack.folder / given
-        sandbox = settings.sandbox_folder()
+        sandbox = environment.sandbox_folder()
         return sandbox / "terraform" / stack.name if sandbox else stack.folder / ".terraform"
 
     def _run(

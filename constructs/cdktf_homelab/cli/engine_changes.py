@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from ..core.documents import Json, dig
+from ..terraform.documents import Json, dig
 
 HIDDEN = "(secret)"
 _UNKNOWN = "(known after apply)"

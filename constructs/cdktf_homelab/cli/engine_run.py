@@ -18,8 +18,9 @@ from rich.spinner import Spinner
 from rich.table import Table
 from rich.text import Text
 
+from ..errors import CommandError
 from .engine import Engine, missing_variables
-from .project import CommandError, SynthesizedStack
+from .project import SynthesizedStack
 
 T = TypeVar("T")
 

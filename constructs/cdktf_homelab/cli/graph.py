@@ -13,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from ..core.lock import file as lock_file
+from .. import environment
 from .project import Project, reporting_errors
 
 EXAMPLES = """\b
@@ -50,7 +50,7 @@ def graph(
     It reads only the program: it needs no cluster, no state and no secrets, and writes nothing.
     """
     with reporting_errors(), tempfile.TemporaryDirectory(prefix="homelab-graph-") as folder:
-        found = Project.find().synth(stacks or (), env={lock_file.LOCATION: "off"}, outdir=Path(folder))
+        found = Project.find().synth(stacks or (), env={environment.LOCK: "off"}, outdir=Path(folder))
     order: Order = {name: stack.after for name, stack in found.items()}
     draw = {Format.WAVES: _as_waves, Format.MERMAID: _as_mermaid, Format.DOT: _as_dot}[form]
     typer.echo("\n".join(draw(order if everything else _simplified(order, terse=form is not Format.WAVES))))

@@ -11,7 +11,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cdktf_homelab.core.runtime import require_node
+from cdktf_homelab.environment import require_node
 
 EXAMPLES = """\b
 Examples:

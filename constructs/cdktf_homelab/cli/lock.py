@@ -9,10 +9,11 @@ from typing import Annotated
 
 import typer
 
-from ..core import settings
-from ..core.lock import edits, file
-from ..core.lock.records import Entry, Kind, Lock, Release
-from .project import CommandError, Project, reporting_errors
+from .. import environment
+from ..errors import CommandError
+from ..lock import edits, file
+from ..lock.records import Entry, Kind, Lock, Release
+from .project import Project, reporting_errors
 
 app = typer.Typer(
     help="Check or change homelab.lock, the record of what holds data.",
@@ -39,7 +40,9 @@ def _lock() -> Iterator[Lock]:
     with reporting_errors():
         path = file.lock_path(Path.cwd() if Path(file.NAME).exists() else Project.find().folder)
         if path is None:
-            raise CommandError(f"No lock file applies in the sandbox. Unset {settings.SANDBOX} and {file.LOCATION}.")
+            raise CommandError(
+                f"No lock file applies in the sandbox. Unset {environment.SANDBOX} and {environment.LOCK}."
+            )
         with edits.editing(path) as lock:
             yield lock
 
@@ -71,11 +74,11 @@ def check() -> None:
     It runs the program, and writes nothing. A synth that is refused fails the check too.
     """
     with reporting_errors(), tempfile.TemporaryDirectory(prefix="homelab-lock-") as output:
-        if os.environ.get(file.LOCATION) == "off":
-            raise CommandError(f"{file.LOCATION} is off, so there is nothing to check. Unset it.")
-        env = {file.CHECK: "1", settings.STACKS: ""}
-        if not os.environ.get(file.LOCATION):
-            env[settings.SANDBOX] = ""  # The project's own lock file describes the real site.
+        if os.environ.get(environment.LOCK) == "off":
+            raise CommandError(f"{environment.LOCK} is off, so there is nothing to check. Unset it.")
+        env = {environment.LOCK_CHECK: "1", environment.STACKS: ""}
+        if not os.environ.get(environment.LOCK):
+            env[environment.SANDBOX] = ""  # The project's own lock file describes the real site.
         Project.find().synth(env=env, outdir=Path(output))
     typer.echo("The lock file is up to date.")
 

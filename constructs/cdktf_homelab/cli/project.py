@@ -15,18 +15,14 @@ from pathlib import Path
 
 import typer
 
-from ..core import settings
-from ..core.documents import Json
-from ..core.lock import LockError
-from ..core.problems import did_you_mean
-from ..core.runtime import require_node
+from .. import environment
+from ..environment import require_node
+from ..errors import CommandError, did_you_mean
+from ..lock import LockError
+from ..terraform.documents import Json
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""
-
-
-class CommandError(Exception):
-    """Something that stops a command, or one stack of it. Its text is the whole message."""
 
 
 @contextlib.contextmanager
@@ -100,7 +96,7 @@ class Project:
         before = _written_at(manifest)
         ours = {"CDKTF_OUTDIR": str(outdir), "CDKTF_CONTEXT_JSON": json.dumps(self.config.get("context", {}))}
         if stacks:
-            ours[settings.STACKS] = ",".join(stacks)
+            ours[environment.STACKS] = ",".join(stacks)
         self._run_app({**os.environ, "PATH": _path_with_our_python(), **ours, **(env or {})})
         if _written_at(manifest) == before:
             raise CommandError(

@@ -21,11 +21,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..core.lock import LockError, guarded_changes, settle
+from ..errors import CommandError
+from ..lock import LockError, guarded_changes, settle
 from .engine import Engine, Interrupted, Plan, Progress
 from .engine_changes import summary
 from .engine_run import Board, Interrupts, Parallel, StackPatterns, workers
-from .project import INTERRUPTED, CommandError, Project, Stacks, SynthesizedStack, matching, reporting_errors
+from .project import INTERRUPTED, Project, Stacks, SynthesizedStack, matching, reporting_errors
 from .up_journal import Journal
 
 EXAMPLES = """\b

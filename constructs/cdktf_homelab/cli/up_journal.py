@@ -11,9 +11,9 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..core.objects import live_object
+from ..errors import CommandError
+from ..objects.object import live_object
 from .engine import Killed, Plan
-from .project import CommandError
 
 
 class Journal:

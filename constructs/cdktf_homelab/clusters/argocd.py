@@ -5,22 +5,22 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Unpack
 
+from ..bridge.bindings import KUBERNETES, Provider
 from ..core.arguments import checked
-from ..core.bindings import KUBERNETES, Provider
-from ..core.capabilities import Capability
 from ..core.component import declare, depend, report
-from ..core.documents import Json
-from ..core.draft import Block, Draft
-from ..core.names import DNS_SUBDOMAIN
-from ..core.secrets import SecretValue, reveal
+from ..core.location import Place
 from ..core.site import Site
-from ..core.text import literal
-from ..core.tree import Place
-from ..core.urls import check_url, image_prefix
 from ..kubernetes.config import Secret
 from ..kubernetes.helm import HelmRelease
+from ..model.capabilities import Capability
+from ..model.secrets import SecretValue, reveal
+from ..model.stack import Block, Draft
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions, merged
 from ..platform.cert_manager import CertManager
+from ..syntax.names import DNS_SUBDOMAIN
+from ..syntax.urls import check_url, image_prefix
+from ..terraform.documents import Json
+from ..terraform.templates import literal
 from .github import APPLICATIONS, ARGOCD_NAMESPACE, GITHUB, GitHubRepository, application
 
 TLS = Provider("tls", "hashicorp/tls", "4.1.0")

@@ -10,14 +10,14 @@ from typing import Any
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.backends import Backend
 from ..core.component import report
-from ..core.draft import Block, Draft
-from ..core.problems import SynthError
 from ..core.stack import Stack
-from ..core.target import ClusterLink
-from ..core.text import literal
+from ..errors import SynthError
+from ..model.backends import Backend
+from ..model.site import ClusterLink
+from ..model.stack import Block, Draft
 from ..platform.nodes import NodeNeeds, StorageDisk
+from ..terraform.templates import literal
 from . import record
 from .factory import PUBLIC_FACTORY
 from .file import check_cluster

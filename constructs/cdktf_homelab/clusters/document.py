@@ -14,7 +14,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from ..core.files import marked_encoding
+from ..files import marked_encoding
 from .problems import ClustersFileError, Place, Problem, shown
 
 MAX_BYTES = 256 * 1024

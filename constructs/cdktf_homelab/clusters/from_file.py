@@ -9,10 +9,10 @@ from pathlib import Path
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.backends import Backend
 from ..core.component import Component, report
-from ..core.problems import SynthError, did_you_mean
 from ..core.stack import Stack
+from ..errors import SynthError, did_you_mean
+from ..model.backends import Backend
 from . import record
 from .cluster import TalosCluster
 from .factory import PUBLIC_FACTORY

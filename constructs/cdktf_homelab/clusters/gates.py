@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.text import literal
+from ..terraform.templates import literal
 
 VERSIONS = r"""
 [ "$CREATED" = "$PLANNED" ] && exit 0

@@ -9,16 +9,16 @@ from cdktf import TerraformResource
 from constructs import Construct
 from ruamel.yaml import YAML
 
+from ..bridge.bindings import Provider
 from ..core.arguments import checked
-from ..core.backends import Backend
-from ..core.bindings import Provider
 from ..core.component import declare, draft_of, report, resource_of
-from ..core.documents import Json
-from ..core.names import dns_label
-from ..core.secrets import SecretValue, reveal
+from ..core.location import Deferred
 from ..core.stack import Stack
-from ..core.text import literal
-from ..core.tree import Deferred
+from ..model.backends import Backend
+from ..model.secrets import SecretValue, reveal
+from ..syntax.names import dns_label
+from ..terraform.documents import Json
+from ..terraform.templates import literal
 from .record import REPOSITORY_PREFIX
 
 GITHUB = Provider("github", "integrations/github", "6.13.0")

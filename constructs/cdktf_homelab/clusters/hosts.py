@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.component import depend, report
-from ..core.draft import Block
-from ..core.secrets import SecretValue, reveal
 from ..core.stack import Stack
-from ..core.text import literal
-from ..core.urls import check_url, url_fault, with_scheme
 from ..machines import BaseImage, DataDisk, LibvirtHost, Nic, StoragePool, VirtualMachine, VirtualNetwork, proxmox
+from ..model.secrets import SecretValue, reveal
+from ..model.stack import Block
+from ..syntax.urls import check_url, url_fault, with_scheme
+from ..terraform.templates import literal
 from .layout import Layout
 from .machine_config import NodeConfig
 from .talos import NodeVm

@@ -9,7 +9,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from ..core.files import write_atomically
+from ..files import write_atomically
 from .problems import ClusterError
 
 _SECTIONS = {"clusters": "cluster", "users": "user", "contexts": "context"}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..core.documents import Json, compact
-from ..core.taints import Taint
 from ..platform.nodes import NodeNeeds, NodeStorage, StorageDisk
+from ..syntax.taints import Taint
+from ..terraform.documents import Json, compact
 from .factory import Schematic
 from .layout import Layout, Node
 from .spec import Disk

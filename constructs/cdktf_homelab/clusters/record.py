@@ -16,7 +16,7 @@ from .factory import PUBLIC_FACTORY, Schematic
 from .layout import Layout
 
 if TYPE_CHECKING:
-    from ..core.bindings import Provider
+    from ..bridge.bindings import Provider
 
 STACK_PREFIX = "cluster-"
 REPOSITORY_PREFIX = "repository-"

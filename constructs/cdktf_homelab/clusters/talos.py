@@ -7,15 +7,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..core.bindings import LOCAL, Provider
+from ..bridge.bindings import LOCAL, Provider
 from ..core.component import declare, depend, draft_of
-from ..core.documents import Json
-from ..core.draft import Block
-from ..core.names import address_name
-from ..core.secrets import expression, secrets_in
-from ..core.text import SECRET_MARK, literal
-from ..core.tree import Deferred
+from ..core.location import Deferred
 from ..machines.pins import pin
+from ..model.secrets import expression, secrets_in
+from ..model.stack import Block
+from ..syntax.names import address_name
+from ..terraform.documents import Json
+from ..terraform.templates import SECRET_MARK, literal
 from . import gates, record
 from .factory import PUBLIC_FACTORY, Schematic
 from .layout import Layout, Node

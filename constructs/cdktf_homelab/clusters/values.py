@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator, WithJsonSchema
 
-from ..core import taints
-from ..core.names import label_key_fault, label_value_fault
+from ..syntax import taints
+from ..syntax.names import label_key_fault, label_value_fault
 from .document import Unquoted
 from .problems import shown
 

@@ -1,1 +1,1 @@
-"""What every layer builds on: stacks, literal text, secrets, drift rules, checks and synthesis."""
+"""The base constructs: sites, stacks, and what every other construct is built from."""

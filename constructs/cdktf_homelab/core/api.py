@@ -1,12 +1,12 @@
 """The public names of the core."""
 
-from .backends import KubernetesBackend, LocalBackend, PostgresBackend, S3Backend
-from .capabilities import Capability
-from .drift import DriftRule
+from ..errors import SynthError
+from ..model.backends import KubernetesBackend, LocalBackend, PostgresBackend, S3Backend
+from ..model.capabilities import Capability
+from ..model.drift import DriftRule
+from ..model.secrets import SecretValue, SensitiveVariable
 from .moves import adopt, move
 from .passwords import GeneratedPassword
-from .problems import SynthError
-from .secrets import SecretValue, SensitiveVariable
 from .site import Site
 
 __all__ = [

@@ -13,9 +13,9 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, StrEnum
 from typing import Any, Literal, ParamSpec, TypeVar
 
-from .problems import Problem, SynthError, did_you_mean
-from .secrets import SecretValue
-from .tree import Deferred, Place, _locate
+from ..errors import Problem, SynthError, did_you_mean
+from ..model.secrets import SecretValue
+from .location import Deferred, Place, _locate
 
 P = ParamSpec("P")
 R = TypeVar("R")

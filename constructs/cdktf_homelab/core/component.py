@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from cdktf import TerraformDataSource, TerraformModule, TerraformResource, TerraformStack
 from constructs import Construct
 
-from .bindings import Provider
-from .documents import Json, clone, extend
-from .draft import Block, Draft
-from .names import address_name
-from .problems import SynthError
-from .program import Program
-from .text import has_token
-from .tree import Deferred, Place
+from ..bridge.bindings import Provider
+from ..errors import SynthError
+from ..model.program import Program
+from ..model.stack import Block, Draft
+from ..syntax.names import address_name
+from ..terraform.documents import Json, clone, extend
+from ..terraform.templates import has_token
+from .location import Deferred, Place
 
 _META_ARGUMENTS = ("lifecycle", "depends_on", "provisioner", "count", "for_each")
 

@@ -17,18 +17,18 @@ from typing import Any
 from cdktf import App
 from constructs import Construct
 
-from .documents import Json, dig, extend, one
-from .draft import Draft, Resource
-from .lock.holdings import KEPT_PASSWORD, holdings_of
-from .lock.records import MOVED_FROM, Kind
-from .names import address_name
-from .objects import HELM_RELEASE, LiveObject, live_object
-from .pods import POD_SPECS
-from .problems import Problem, SynthError
-from .program import Program
+from ..errors import Problem, SynthError
+from ..lock.holdings import KEPT_PASSWORD, holdings_of
+from ..lock.records import MOVED_FROM, Kind
+from ..model.program import Program
+from ..model.stack import Draft, Resource
+from ..objects.kinds import POD_SPECS
+from ..objects.object import HELM_RELEASE, LiveObject, live_object
+from ..syntax.names import address_name
+from ..terraform.documents import Json, dig, extend, one
+from ..terraform.templates import is_known
+from .location import Deferred
 from .stack import Stack
-from .text import is_known
-from .tree import Deferred
 
 _ADDRESS = re.compile(r"[A-Za-z_][\w-]*\.[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*\.[A-Za-z_][\w-]*)*")
 _PASSWORD = re.compile(r"\b(random_password\.[\w-]+)\.result")

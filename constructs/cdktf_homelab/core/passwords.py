@@ -5,12 +5,12 @@ from __future__ import annotations
 from cdktf import TerraformResource
 from constructs import Construct
 
+from ..bridge.bindings import RANDOM
+from ..model.secrets import SecretValue
+from ..model.stack import Draft
 from .arguments import checked
-from .bindings import RANDOM
 from .component import Component, declare, report, resource_of
-from .draft import Draft
-from .secrets import SecretValue
-from .tree import Place
+from .location import Place
 
 
 class GeneratedPassword(Component, SecretValue):

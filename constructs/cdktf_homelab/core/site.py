@@ -8,17 +8,17 @@ from pathlib import Path
 
 from constructs import Construct
 
+from ..bridge.bindings import HELM, KUBERNETES
+from ..model.backends import Backend, LocalBackend
+from ..model.capabilities import Capability
+from ..model.drift import DEFAULT_RULES, DriftRule
+from ..model.site import Cluster, SitePlan
+from ..model.stack import Draft
+from ..syntax.names import DNS_LABEL, DNS_SUBDOMAIN
+from ..terraform.documents import compact
+from ..terraform.templates import literal_tree
 from .arguments import checked
-from .backends import Backend, LocalBackend
-from .bindings import HELM, KUBERNETES
-from .capabilities import Capability
 from .component import Component, report, stacks_of
-from .documents import compact
-from .draft import Draft
-from .drift import DEFAULT_RULES, DriftRule
-from .names import DNS_LABEL, DNS_SUBDOMAIN
-from .target import Cluster, SitePlan
-from .text import literal_tree
 
 
 class Site(Component):

@@ -8,16 +8,16 @@ from typing import Any
 from cdktf import TerraformProvider, TerraformProviderGeneratorMetadata, TerraformResource, TerraformStack
 from constructs import Construct
 
+from ..bridge.bindings import RANDOM
+from ..model.backends import Backend, LocalBackend
+from ..model.capabilities import Capability
+from ..model.stack import Draft
+from ..passes.assemble import assemble
+from ..passes.checks.secrets import check_secrets
+from ..syntax.names import dns_label
+from ..terraform.documents import Json
 from .arguments import checked
-from .assemble import assemble
-from .backends import Backend, LocalBackend
-from .bindings import RANDOM
-from .capabilities import Capability
-from .documents import Json
-from .draft import Draft
-from .names import dns_label
-from .secret_checks import check_secrets
-from .tree import Deferred, Place
+from .location import Deferred, Place
 
 _STACK_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
 

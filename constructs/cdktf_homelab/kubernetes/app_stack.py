@@ -8,18 +8,18 @@ from functools import partial
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.backends import Backend
 from ..core.component import report
-from ..core.drift import DriftRule
-from ..core.problems import SynthError
 from ..core.site import offer_cluster
 from ..core.stack import Stack
-from ..core.text import object_mark
+from ..errors import SynthError
+from ..model.backends import Backend
+from ..model.drift import DriftRule
+from ..passes.checks.run import check_sites
+from ..passes.drift import apply_drift_rules, check_kinds, set_waits
+from ..passes.needs import derive_needs
+from ..terraform.templates import object_mark
 from .base import NamespaceLike, check_namespace_name, namespace_of
-from .guarantees import apply_drift_rules, check_kinds, set_waits
 from .namespace import BUILT_IN, Namespace, PodSecurityLevel, Tier
-from .needs import derive_needs
-from .site_checks import check_sites
 
 
 class AppStack(Stack):

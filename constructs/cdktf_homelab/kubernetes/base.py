@@ -10,16 +10,16 @@ from typing import Any, ClassVar, Protocol, TypedDict, runtime_checkable
 from cdktf import TerraformResource
 from constructs import Construct
 
-from ..core.bindings import KUBERNETES, Provider
+from ..bridge.bindings import KUBERNETES, Provider
 from ..core.component import Component, declare, depend, draft_of, report, resource_of
-from ..core.documents import Json, compact
-from ..core.draft import Block
-from ..core.drift import DriftRule
-from ..core.names import DNS_LABEL
-from ..core.problems import SynthError
-from ..core.target import SitePlan
-from ..core.text import has_token, literal, literal_tree, object_mark
-from ..core.tree import Deferred
+from ..core.location import Deferred
+from ..errors import SynthError
+from ..model.drift import DriftRule
+from ..model.site import SitePlan
+from ..model.stack import Block
+from ..syntax.names import DNS_LABEL
+from ..terraform.documents import Json, compact
+from ..terraform.templates import has_token, literal, literal_tree, object_mark
 from .ports import Port
 
 

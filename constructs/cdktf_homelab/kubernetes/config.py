@@ -14,10 +14,10 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import compact
-from ..core.names import digest
-from ..core.secrets import SecretValue, is_secret, reveal
-from ..core.text import has_token, literal, literal_tree, object_mark
+from ..model.secrets import SecretValue, is_secret, reveal
+from ..syntax.names import digest
+from ..terraform.documents import compact
+from ..terraform.templates import has_token, literal, literal_tree, object_mark
 from .base import KubernetesObject, ObjectOptions, as_text, read_file, read_text
 
 

@@ -12,8 +12,8 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.text import literal_tree, object_mark
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal_tree, object_mark
 from .base import KubernetesObject, ObjectOptions, read_text
 from .config import SecretSource
 from .manifest import declare_gate, declare_manifest

@@ -10,11 +10,11 @@ from typing import Any, Unpack
 
 from constructs import Construct
 
+from ..bridge.bindings import HELM
 from ..core.arguments import checked
-from ..core.bindings import HELM
 from ..core.component import draft_of, report
-from ..core.documents import compact
-from ..core.text import literal, literal_tree
+from ..terraform.documents import compact
+from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 
 _EXACT_VERSION = re.compile(r"v?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?")

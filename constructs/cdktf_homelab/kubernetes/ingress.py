@@ -10,8 +10,8 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import compact
-from ..core.text import literal, literal_tree
+from ..terraform.documents import compact
+from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 from .config import Existing, SecretSource
 from .service import Service

@@ -9,8 +9,8 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import declare, depend, report
-from ..core.documents import Json
-from ..core.text import literal, literal_tree
+from ..terraform.documents import Json
+from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 
 _CLUSTER_KINDS = frozenset(

@@ -9,8 +9,8 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import compact
-from ..core.quantity import Quantity, canonical, parse
+from ..syntax.quantities import Quantity, canonical, parse
+from ..terraform.documents import compact
 from .base import KubernetesObject, ObjectOptions
 
 Tier = Literal["0-core", "1-cluster", "2-gpu", "3-edge", "4-aux"]

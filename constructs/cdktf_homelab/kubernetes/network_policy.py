@@ -11,8 +11,8 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.text import literal_tree
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal_tree
 from .base import KubernetesObject, NamespaceLike, ObjectOptions, PodOwner, namespace_of
 from .ports import Port, as_ports
 

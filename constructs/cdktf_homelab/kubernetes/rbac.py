@@ -8,11 +8,11 @@ from typing import Literal, Unpack
 
 from constructs import Construct
 
+from ..bridge.bindings import KUBERNETES
 from ..core.arguments import checked
-from ..core.bindings import KUBERNETES
 from ..core.component import declare, depend, report
-from ..core.documents import Json, compact
-from ..core.text import literal_tree
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal_tree
 from .base import KubernetesObject, ObjectOptions
 
 Verb = Literal[

@@ -10,9 +10,9 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.problems import did_you_mean
-from ..core.text import literal, literal_tree
+from ..errors import did_you_mean
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions, PodOwner
 from .ports import Port, as_ports
 

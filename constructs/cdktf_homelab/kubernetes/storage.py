@@ -8,14 +8,14 @@ from typing import Literal, Unpack
 
 from constructs import Construct
 
-from ..core import quantity
+from ..bridge.bindings import KUBERNETES
 from ..core.arguments import checked
-from ..core.bindings import KUBERNETES
 from ..core.component import declare, report
-from ..core.documents import Json, compact
-from ..core.drift import DriftRule
-from ..core.quantity import Quantity, canonical
-from ..core.text import literal, literal_tree
+from ..model.drift import DriftRule
+from ..syntax import quantities
+from ..syntax.quantities import Quantity, canonical
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 
 Access = Literal["ReadWriteOnce", "ReadWriteOncePod", "ReadWriteMany", "ReadOnlyMany"]
@@ -147,9 +147,9 @@ class VolumeClaim(Claim):
         settings = {"threshold": autoresize.threshold, "increase": autoresize.increase, "limit": limit}
         for setting, value in settings.items():
             percentage = setting != "limit" and value.endswith("%") and value[:-1].isdecimal()
-            if not percentage and (fault := quantity.fault("storage", value)):
+            if not percentage and (fault := quantities.fault("storage", value)):
                 report(self, f"autoresize.{setting}: {fault[0]}", fault[1])
-        if (quantity.parse(size) or 0) > (quantity.parse(limit) or float("inf")):
+        if (quantities.parse(size) or 0) > (quantities.parse(limit) or float("inf")):
             report(self, f"autoresize.limit {limit!r} is below its size {size!r}", "Raise the limit.")
         settings["storage_limit"] = settings.pop("limit")
         return {f"resize.topolvm.io/{setting}": value for setting, value in settings.items()}

@@ -9,9 +9,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from ..core.component import Component, report
-from ..core.documents import Json
-from ..core.secrets import SecretValue, is_secret, reveal
-from ..core.text import has_token, literal, literal_tree
+from ..model.secrets import SecretValue, is_secret, reveal
+from ..terraform.documents import Json
+from ..terraform.templates import has_token, literal, literal_tree
 from .disks import DataDisk
 from .ssh_keys import key_fault
 from .storage import normal_path

@@ -8,10 +8,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from ..core.component import report
-from ..core.documents import Json
-from ..core.draft import Block
-from ..core.names import DNS_LABEL, NameRule, digest
-from ..core.text import literal
+from ..model.stack import Block
+from ..syntax.names import DNS_LABEL, NameRule, digest
+from ..terraform.documents import Json
+from ..terraform.templates import literal
 from .hosts import Hosted
 from .sizes import size_in_bytes
 from .storage import QCOW2, BaseImage, StoragePool, normal_path

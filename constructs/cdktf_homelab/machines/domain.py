@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from string import ascii_lowercase
 
-from ..core.documents import Json
-from ..core.draft import Block
-from ..core.text import literal
+from ..model.stack import Block
+from ..terraform.documents import Json
+from ..terraform.templates import literal
 from .hosts import LibvirtHost
 
 

@@ -8,16 +8,16 @@ from pathlib import Path
 
 from constructs import Construct
 
+from ..bridge.bindings import Provider
 from ..core.arguments import checked
-from ..core.backends import Backend
-from ..core.bindings import Provider
 from ..core.component import Component, depend, draft_of, report
-from ..core.draft import Block, Draft
-from ..core.names import NameRule
-from ..core.problems import SynthError
+from ..core.location import Place
 from ..core.stack import Stack
-from ..core.text import literal
-from ..core.tree import Place
+from ..errors import SynthError
+from ..model.backends import Backend
+from ..model.stack import Block, Draft
+from ..syntax.names import NameRule
+from ..terraform.templates import literal
 from .uri import Uri
 
 LIBVIRT = Provider("libvirt", "dmacvicar/libvirt", "0.9.7", "cdktf_homelab_providers.libvirt")

@@ -7,10 +7,10 @@ import shlex
 from collections.abc import Sequence
 
 from ..core.component import declare, output, report
-from ..core.draft import Block
-from ..core.names import address_name
-from ..core.secrets import is_secret
-from ..core.text import has_token, literal
+from ..model.secrets import is_secret
+from ..model.stack import Block
+from ..syntax.names import address_name
+from ..terraform.templates import has_token, literal
 from .cloud_init import ACCOUNT, CloudInit
 from .hosts import LIBVIRT, Hosted
 from .nics import Nic

@@ -12,12 +12,12 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import Component, declare, report, resource_of
-from ..core.documents import Json
-from ..core.draft import Block
-from ..core.names import LABEL_NAME
-from ..core.problems import SynthError
-from ..core.text import literal
-from ..core.tree import Place
+from ..core.location import Place
+from ..errors import SynthError
+from ..model.stack import Block
+from ..syntax.names import LABEL_NAME
+from ..terraform.documents import Json
+from ..terraform.templates import literal
 from .hosts import LIBVIRT, Hosted
 from .replacement import replace_on_change
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from ..core.component import report
-from ..core.documents import Json
-from ..core.names import digest
-from ..core.text import literal
+from ..syntax.names import digest
+from ..terraform.documents import Json
+from ..terraform.templates import literal
 from .hosts import Hosted
 from .networks import VirtualNetwork
 

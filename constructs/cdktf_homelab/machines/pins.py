@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 
 from ..core.component import declare
-from ..core.draft import Block
-from ..core.text import literal
-from ..core.tree import Deferred
+from ..core.location import Deferred
+from ..model.stack import Block
+from ..terraform.templates import literal
 
 
 def pin(owner: Deferred, name: str, value: str, *, subject: str, fix: str) -> Block:

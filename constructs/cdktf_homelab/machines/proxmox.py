@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..core.bindings import Provider
+from ..bridge.bindings import Provider
 from ..core.component import declare, depend
-from ..core.draft import Block
-from ..core.text import literal
-from ..core.tree import Deferred
+from ..core.location import Deferred
+from ..model.stack import Block
+from ..terraform.templates import literal
 from .pins import pin
 
 PROXMOX = Provider("proxmox", "bpg/proxmox", "0.111.1", "cdktf_homelab_providers.proxmox")

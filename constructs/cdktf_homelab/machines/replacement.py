@@ -6,10 +6,10 @@ import json
 from collections.abc import Collection
 
 from ..core.component import Component, declare
-from ..core.documents import extend, strings
-from ..core.draft import Block, Draft
-from ..core.names import digest
-from ..core.text import is_known
+from ..model.stack import Block, Draft
+from ..syntax.names import digest
+from ..terraform.documents import extend, strings
+from ..terraform.templates import is_known
 
 _NOT_SETTINGS = ("//", "depends_on", "lifecycle", "provisioner")
 

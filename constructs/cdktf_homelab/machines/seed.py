@@ -7,12 +7,12 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..core.component import declare, draft_of, report
-from ..core.documents import Json
-from ..core.draft import Block
-from ..core.names import address_name
-from ..core.secrets import SecretValue, reveal
 from ..core.stack import Stack
-from ..core.text import has_token, literal
+from ..model.secrets import SecretValue, reveal
+from ..model.stack import Block
+from ..syntax.names import address_name
+from ..terraform.documents import Json
+from ..terraform.templates import has_token, literal
 from .cloud_init import CloudInit, cloud_config
 from .disks import DataDisk
 from .hosts import LIBVIRT, Hosted

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 
-from ..core import quantity
 from ..core.component import Component, report
+from ..syntax import quantities
 
 MEBIBYTE = 2**20
 _LARGEST = 2**50
@@ -13,8 +13,8 @@ _LARGEST = 2**50
 
 def size_in_bytes(owner: Component, argument: str, text: str) -> int:
     """A quantity such as ``10Gi``, rounded up to whole mebibytes so that libvirt need not round it."""
-    value = quantity.parse(text)
-    if value is None and (fault := quantity.fault("storage", text)):
+    value = quantities.parse(text)
+    if value is None and (fault := quantities.fault("storage", text)):
         report(owner, f"{argument} {fault[0]}", fault[1].replace("a Kubernetes unit", "a unit"))
     elif value is not None and not MEBIBYTE <= value <= _LARGEST:
         report(owner, f"{argument} {text!r} means {int(value):,} bytes", "Give 1Mi to 1Pi with a unit, as in '20Gi'.")

@@ -13,11 +13,11 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import declare, draft_of, report, resource_of
-from ..core.documents import Json
-from ..core.draft import Block
-from ..core.names import LABEL_NAME, digest
-from ..core.problems import SynthError
-from ..core.text import has_token, literal
+from ..errors import SynthError
+from ..model.stack import Block
+from ..syntax.names import LABEL_NAME, digest
+from ..terraform.documents import Json
+from ..terraform.templates import has_token, literal
 from .hosts import LIBVIRT, Hosted
 from .uri import without_password
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from ..core.problems import did_you_mean
+from ..errors import did_you_mean
 
 _FORMS = "Write 'qemu:///system' for this machine, or 'qemu+sshcmd://user@host/system' for one reached over SSH."
 _PARAMETERS = {

@@ -10,9 +10,9 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import declare, depend, report, resource_of
-from ..core.names import DNS_LABEL
-from ..core.secrets import SecretValue
-from ..core.text import literal
+from ..model.secrets import SecretValue
+from ..syntax.names import DNS_LABEL
+from ..terraform.templates import literal
 from . import domain
 from .cloud_init import CloudInit
 from .disks import DataDisk, declare_boot_disk, declare_data_disks, mounts_of

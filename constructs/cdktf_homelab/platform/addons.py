@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Unpack
 
 from ..core.arguments import checked
-from ..core.capabilities import AUTORESIZER, RELOADER, Capability
 from ..core.site import Site
+from ..model.capabilities import AUTORESIZER, RELOADER, Capability
 from .catalogue import CatalogueService, Chart, ChartOptions
 
 

@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass
 
 from ..core.component import report
-from ..core.secrets import SecretValue
-from ..core.tree import Deferred
-from ..core.urls import check_url
+from ..core.location import Deferred
 from ..kubernetes.external_secret import FromStore
+from ..model.secrets import SecretValue
+from ..syntax.urls import check_url
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,14 +10,14 @@ from typing import Any, ClassVar, TypedDict
 
 from constructs import Construct
 
-from ..core.capabilities import DEFAULT_STORAGE_CLASS, LOAD_BALANCER, Capability, Need, Strength
 from ..core.component import report
-from ..core.documents import dig
-from ..core.draft import Draft
 from ..core.site import Site
-from ..core.text import literal
 from ..kubernetes.namespace import BUILT_IN
 from ..kubernetes.storage import StorageClass
+from ..model.capabilities import DEFAULT_STORAGE_CLASS, LOAD_BALANCER, Capability, Need, Strength
+from ..model.stack import Draft
+from ..terraform.documents import dig
+from ..terraform.templates import literal
 from .service import HelmService
 
 ON_EVERY_NODE = ({"operator": "Exists", "effect": "NoSchedule"},)

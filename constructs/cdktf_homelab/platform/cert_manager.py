@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from typing import Any, Unpack
 
 from ..core.arguments import checked
-from ..core.capabilities import Capability
 from ..core.component import report
-from ..core.secrets import SecretValue
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
+from ..model.capabilities import Capability
+from ..model.secrets import SecretValue
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .secrets import make_secret
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Unpack
 
 from ..core.arguments import checked
-from ..core.capabilities import LOAD_BALANCER, POD_NETWORK, Capability
 from ..core.component import report
-from ..core.documents import Json, compact, dig, many
 from ..core.site import Site
-from ..core.target import SitePlan
 from ..kubernetes.manifest import Manifest
+from ..model.capabilities import LOAD_BALANCER, POD_NETWORK, Capability
+from ..model.site import SitePlan
+from ..terraform.documents import Json, compact, dig, many
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .nodes import NodeHost, NodeNeeds
 

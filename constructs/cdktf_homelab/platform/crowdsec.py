@@ -6,12 +6,12 @@ from typing import Unpack
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import compact
-from ..core.secrets import SecretValue
 from ..core.site import Site
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.storage import StorageClass
+from ..model.secrets import SecretValue
+from ..terraform.documents import compact
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
 from .secrets import make_secret, secret_env
 from .traefik import Traefik, middleware

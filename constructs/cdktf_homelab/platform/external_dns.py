@@ -6,12 +6,12 @@ from typing import Literal, Unpack
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import Json
-from ..core.names import DNS_SUBDOMAIN
-from ..core.secrets import SecretValue
 from ..core.site import Site
-from ..core.urls import check_url, is_ip_address, with_scheme
 from ..kubernetes.external_secret import FromStore
+from ..model.secrets import SecretValue
+from ..syntax.names import DNS_SUBDOMAIN
+from ..syntax.urls import check_url, is_ip_address, with_scheme
+from ..terraform.documents import Json
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .secrets import secret_env
 

@@ -8,13 +8,13 @@ from typing import Unpack
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.secrets import SecretValue
 from ..core.site import Site
-from ..core.urls import check_url, with_scheme
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.ingress import Dns, Ingress
 from ..kubernetes.ports import Port
 from ..kubernetes.service import Service
+from ..model.secrets import SecretValue
+from ..syntax.urls import check_url, with_scheme
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .traefik import middleware
 

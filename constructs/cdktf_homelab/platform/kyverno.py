@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from ..core.arguments import checked
-from ..core.capabilities import ADMISSION_POLICIES, Capability
 from ..core.component import report
-from ..core.documents import Json
 from ..core.site import Site
 from ..kubernetes.manifest import Manifest
+from ..model.capabilities import ADMISSION_POLICIES, Capability
+from ..terraform.documents import Json
 from .catalogue import CatalogueService, Chart, ChartOptions
 
 # Kyverno can derive the rules for controllers from one for pods, but it does not rewrite the path of a JSON patch.

@@ -7,18 +7,18 @@ from functools import partial
 from typing import Literal, Unpack
 
 from ..core.arguments import checked
-from ..core.capabilities import Capability
 from ..core.component import depend, report
-from ..core.documents import Json, compact
-from ..core.draft import Draft
-from ..core.drift import DriftRule
-from ..core.secrets import SecretValue, expression
 from ..core.site import Site
-from ..core.taints import Taint, taint_fault
-from ..core.urls import with_scheme
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
+from ..model.capabilities import Capability
+from ..model.drift import DriftRule
+from ..model.secrets import SecretValue, expression
+from ..model.stack import Draft
+from ..syntax.taints import Taint, taint_fault
+from ..syntax.urls import with_scheme
+from ..terraform.documents import Json, compact
 from .backup_target import BackupTarget, check_target, folder_of
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .longhorn_jobs import RecurringJob, declare_job, default_jobs

@@ -9,7 +9,7 @@ from typing import Literal
 from ..core.component import report
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.manifest import Manifest
-from ..kubernetes.schedule import schedule_fault
+from ..syntax.schedules import schedule_fault
 
 # Longhorn's webhook shortens a longer name and refuses a greater count.
 _NAME_LIMIT = 40

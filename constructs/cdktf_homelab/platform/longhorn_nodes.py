@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..core.bindings import KUBERNETES
+from ..bridge.bindings import KUBERNETES
 from ..core.component import declare, depend, report
-from ..core.names import DNS_SUBDOMAIN, LABEL_NAME
-from ..core.taints import Taint
-from ..core.text import literal_tree
+from ..syntax.names import DNS_SUBDOMAIN, LABEL_NAME
+from ..syntax.taints import Taint
+from ..terraform.templates import literal_tree
 from .nodes import NodeHost, NodeNeeds, NodeStorage, StorageDisk
 from .service import HelmService
 

@@ -8,11 +8,11 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import Component
-from ..core.secrets import SecretValue
 from ..core.site import Site
-from ..core.urls import check_url, with_scheme
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.external_secret import FromStore
+from ..model.secrets import SecretValue
+from ..syntax.urls import check_url, with_scheme
 from ..workloads import DaemonSet, PodField, Probe, Security
 from .secrets import make_secret
 

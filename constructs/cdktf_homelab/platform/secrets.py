@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from typing import Unpack
 
 from ..core.component import Component, report
-from ..core.secrets import SecretValue, is_secret
 from ..core.stack import Stack
 from ..kubernetes.base import ObjectOptions
 from ..kubernetes.config import Secret, SecretSource
 from ..kubernetes.external_secret import ExternalSecret, FromStore
+from ..model.secrets import SecretValue, is_secret
 
 Part = str | SecretValue | FromStore
 Content = Mapping[str, Part | tuple[Part, ...]]

@@ -10,16 +10,16 @@ from cdktf import TerraformResource
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.capabilities import Capability, Need
 from ..core.component import Component, depend, report
-from ..core.problems import SynthError
-from ..core.secrets import SecretValue
+from ..errors import SynthError
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.base import NamespaceLike
 from ..kubernetes.config import SecretSource
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.helm import HelmRelease
 from ..kubernetes.namespace import BUILT_IN, Namespace, PodSecurityLevel
+from ..model.capabilities import Capability, Need
+from ..model.secrets import SecretValue
 from .secrets import Content, make_secret
 
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Unpack
 
-from ..core import quantity
 from ..core.arguments import checked
-from ..core.capabilities import Capability
 from ..core.component import depend, report
-from ..core.documents import compact
 from ..core.site import Site
-from ..core.urls import check_url, with_scheme
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
+from ..model.capabilities import Capability
+from ..syntax import quantities
+from ..syntax.urls import check_url, with_scheme
+from ..terraform.documents import compact
 from .catalogue import CatalogueService, Chart, ChartOptions
 
 
@@ -53,7 +53,7 @@ class OpenBao(CatalogueService):
         self._need_storage(storage_class)
         # Synth cannot see the chart's claim. With this, the lock file guards the release and so its namespace.
         self.release._block.meta["lifecycle"] = {"prevent_destroy": True}
-        if (quantity.parse(size) or 0) < 2**20:
+        if (quantities.parse(size) or 0) < 2**20:
             report(self, f"size is {size!r}", "Give a size such as '2Gi'.")
 
 

@@ -8,16 +8,16 @@ from typing import Any, Unpack
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.capabilities import Capability
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.program import Program
-from ..core.secrets import SecretValue
 from ..core.site import Site
-from ..core.urls import is_ip_address
 from ..kubernetes.base import ObjectOptions
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
+from ..model.capabilities import Capability
+from ..model.program import Program
+from ..model.secrets import SecretValue
+from ..syntax.urls import is_ip_address
+from ..terraform.documents import Json, compact
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions, merged
 from .cert_manager import CertManager
 from .cilium import pools_without

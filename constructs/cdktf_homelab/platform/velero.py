@@ -11,20 +11,20 @@ from pathlib import Path
 from typing import Unpack
 
 from ..core.arguments import checked
-from ..core.capabilities import Capability
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.names import DNS_LABEL
-from ..core.problems import did_you_mean
-from ..core.secrets import SecretValue
 from ..core.site import Site
-from ..core.urls import with_scheme
+from ..errors import did_you_mean
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.config import ConfigMap
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.rbac import Grant, ServiceAccount
-from ..kubernetes.schedule import schedule_fault
+from ..model.capabilities import Capability
+from ..model.secrets import SecretValue
+from ..syntax.names import DNS_LABEL
+from ..syntax.schedules import schedule_fault
+from ..syntax.urls import with_scheme
+from ..terraform.documents import Json, compact
 from ..workloads import CronJob, PodSecurity, Security
 from .backup_target import BackupTarget, check_target, folder_of
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions

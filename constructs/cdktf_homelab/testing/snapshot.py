@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from unittest import mock
 
-from ..core import settings
-from ..core.lock import file as lock_file
-from ..core.runtime import require_node
+from .. import environment
+from ..environment import require_node
 
 if TYPE_CHECKING:
     from cdktf import App
@@ -33,9 +32,9 @@ def synthesize(build: Callable[[App], object]) -> dict[str, dict[str, Any]]:
     require_node()
     from cdktf import App
 
-    from ..core.program import Program
+    from ..model.program import Program
 
-    neutral = {settings.SANDBOX: "", settings.STACKS: "", lock_file.LOCATION: "off"}
+    neutral = {environment.SANDBOX: "", environment.STACKS: "", environment.LOCK: "off"}
     with tempfile.TemporaryDirectory(prefix="homelab-test-") as folder, mock.patch.dict(os.environ, neutral):
         app = App(outdir=str(Path(folder, "cdktf.out")))
         program = Program.of(app)

@@ -8,13 +8,13 @@ from typing import Literal, TypedDict, Unpack
 
 from ..core.arguments import sift
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.quantity import Quantity, canonical
-from ..core.secrets import SecretValue, is_secret
-from ..core.text import has_token, literal, literal_tree, object_mark
 from ..kubernetes.config import Existing, Keyed, KeyRef
-from ..kubernetes.pod_checks import floats
 from ..kubernetes.ports import Port, as_ports
+from ..model.secrets import SecretValue, is_secret
+from ..passes.checks.pods import floats
+from ..syntax.quantities import Quantity, canonical
+from ..terraform.documents import Json, compact
+from ..terraform.templates import has_token, literal, literal_tree, object_mark
 from .probes import TIMING_FIELDS, HandlerSettings, Hook, Probe, ProbeTiming
 from .references import References, kind_of
 from .security import PodSecurity, Security, container_security_context

@@ -8,10 +8,10 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import declare, report
-from ..core.documents import Json, compact
-from ..core.drift import DriftRule
-from ..core.text import literal, literal_tree
 from ..kubernetes.service import Service
+from ..model.drift import DriftRule
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal, literal_tree
 from .numbers import as_string, count_or_percentage
 from .workload import PodWorkload, WorkloadOptions
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ..core.component import report
-from ..core.documents import Json
-from ..core.problems import did_you_mean
-from ..core.secrets import SecretValue
-from ..core.text import literal
+from ..errors import did_you_mean
 from ..kubernetes.base import PodOwner
 from ..kubernetes.config import Existing, Keyed, Secret, SecretSource
 from ..kubernetes.storage import Claim
+from ..model.secrets import SecretValue
+from ..terraform.documents import Json
+from ..terraform.templates import literal
 
 CONFIG_HASH = "cdktf-homelab/config-hash"
 

@@ -8,9 +8,9 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.drift import DriftRule
-from ..core.text import literal_tree
 from ..kubernetes.base import KubernetesObject, ObjectOptions
+from ..model.drift import DriftRule
+from ..terraform.templates import literal_tree
 from .kinds import Deployment, StatefulSet
 from .numbers import count_or_percentage
 

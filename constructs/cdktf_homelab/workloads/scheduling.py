@@ -7,9 +7,9 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from ..core.component import report
-from ..core.documents import Json, compact
 from ..kubernetes.base import PodOwner
-from ..kubernetes.neighbourhood import HOSTNAME, REQUIRED
+from ..objects.namespaces import HOSTNAME, REQUIRED
+from ..terraform.documents import Json, compact
 
 _PREFERRED = "preferred_during_scheduling_ignored_during_execution"
 

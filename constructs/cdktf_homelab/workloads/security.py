@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..core.documents import Json, compact
+from ..terraform.documents import Json, compact
 
 Seccomp = Literal["RuntimeDefault", "Unconfined"]
 

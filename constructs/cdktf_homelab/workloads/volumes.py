@@ -7,12 +7,12 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.names import dns_label
-from ..core.quantity import Quantity, canonical
-from ..core.text import literal, literal_tree
 from ..kubernetes.config import Existing, Keyed
 from ..kubernetes.storage import Access, Claim, StorageClass, claim_spec
+from ..syntax.names import dns_label
+from ..syntax.quantities import Quantity, canonical
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal, literal_tree
 from .references import References, kind_of
 
 # Typed without "0o", these are likelier to mean 0400, 0440 and 0444 than 0620, 0670 and 0674.

@@ -9,15 +9,15 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.documents import Json, compact
-from ..core.names import dns_label, label_value_fault
-from ..core.text import literal, literal_tree
 from ..kubernetes.base import ObjectOptions, PodOwner
 from ..kubernetes.config import Existing, SecretSource
 from ..kubernetes.ingress import Dashboard, Dns, Ingress
 from ..kubernetes.ports import Port
 from ..kubernetes.rbac import ServiceAccount
 from ..kubernetes.service import Service, ServiceType
+from ..syntax.names import dns_label, label_value_fault
+from ..terraform.documents import Json, compact
+from ..terraform.templates import literal, literal_tree
 from .container import Container, ContainerOptions, ContainerRenderer
 from .references import References
 from .scheduling import Affinity, Spread, Toleration, affinity_block, spread_block, toleration_block

@@ -1,0 +1,1 @@
+"""Reads Terraform resources as the Kubernetes objects that they manage."""

@@ -1,0 +1,1 @@
+"""The checks that synth runs on final documents."""

@@ -1,0 +1,100 @@
+"""The outage check for limit ranges and quotas, which reject pods long after the apply has succeeded."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...objects.namespaces import Neighbourhood
+from ...syntax import quantities
+from ...terraform.documents import Json, dig, many, one
+from ..views import View
+
+
+class Finding(NamedTuple):
+    """A risk that an outage check found."""
+
+    about: list[View]
+    """The objects involved. The first is reported, and a waiver on any of them counts."""
+    message: str
+    fix: str
+
+
+def over_namespace_limits(place: Neighbourhood) -> Iterator[Finding]:
+    """Containers outside a limit range, and sums above a quota."""
+    for limit_range, limit in place.container_limits():
+        for view in place.workloads:
+            for container in view.containers:
+                for message in _outside(_amounts(place, container), limit):
+                    fix = f"Change the container's resources, or the LimitRange {limit_range.name!r}."
+                    yield Finding([view, limit_range], f"container {container.get('name')!r}: {message}", fix)
+    for quota in place.of_kind("ResourceQuota"):
+        used = _usage(place)
+        for resource, cap in one(quota.spec.get("hard")).items():
+            key = f"requests.{resource}" if resource in ("cpu", "memory", "ephemeral-storage") else resource
+            most = quantities.parse(cap)
+            if most is not None and used[key] > most and not (quota.spec.keys() & {"scopes", "scope_selector"}):
+                message = f"the namespace needs {_spell(used[key])} of {resource}, and the quota is {cap}"
+                yield Finding([quota], message, "Raise the quota, or ask for less.")
+
+
+def _spell(amount: Fraction | int) -> str:
+    return quantities.canonical(f"{amount // 1024}Ki" if amount % 2**20 == 0 else f"{int(amount * 1000)}m")
+
+
+def _amounts(place: Neighbourhood, container: Json) -> dict[str, Json]:
+    """A container's requests and limits, after the defaults that admission fills in."""
+    limits = dig(container, "resources", "limits")
+    requests = limits | dig(container, "resources", "requests")
+    for _, limit in place.container_limits():
+        requests, limits = one(limit.get("default_request")) | requests, one(limit.get("default")) | limits
+    return {"requests": requests, "limits": limits}
+
+
+def _above(first: object, second: object) -> bool:
+    left, right = quantities.parse(first), quantities.parse(second)
+    return left is not None and right is not None and left > right
+
+
+def _outside(amounts: dict[str, Json], limit: Json) -> Iterator[str]:
+    for resource, amount in amounts["limits"].items():
+        if _above(amount, most := one(limit.get("max")).get(resource)):
+            yield f"its {resource} limit {amount} is above the namespace's maximum {most}"
+    for resource, amount in amounts["requests"].items():
+        if _above(least := one(limit.get("min")).get(resource), amount):
+            yield f"its {resource} request {amount} is below the namespace's minimum {least}"
+        default = one(limit.get("default")).get(resource)
+        if amounts["limits"].get(resource) == default and _above(amount, default):
+            yield f"its {resource} request {amount} is above the limit {default} that it gets by default"
+
+
+def _usage(place: Neighbourhood) -> Counter[str]:
+    """What the namespace uses with every workload at its greatest size. A DaemonSet counts once."""
+    used: Counter[str] = Counter()
+    for view in place.workloads:
+        running: Counter[str] = Counter(pods=1)
+        for container in many(view.pod.get("container")):
+            running += _counted(place, container)
+        for container in many(view.pod.get("init_container")):  # They run one at a time, before the others.
+            running |= _counted(place, container)
+        for template in many(view.spec.get("volume_claim_template")):
+            running += _stored(one(template.get("spec")))
+        used.update({key: amount * place.replicas(view, "max_replicas") for key, amount in running.items()})
+    for claim in place.of_kind("PersistentVolumeClaim"):
+        used += _stored(claim.spec)
+    return used
+
+
+def _counted(place: Neighbourhood, container: Json) -> Counter[str]:
+    parts = _amounts(place, container).items()
+    amounts = {
+        f"{part}.{name}": quantities.parse(amount) or 0 for part, found in parts for name, amount in found.items()
+    }
+    return Counter(amounts)
+
+
+def _stored(spec: Json) -> Counter[str]:
+    size = quantities.parse(dig(spec, "resources", "requests").get("storage")) or 0
+    return Counter({"persistentvolumeclaims": 1, "requests.storage": size})

@@ -1,0 +1,1 @@
+"""Whether a string is a valid name, quantity, taint, URL or schedule."""

@@ -1,0 +1,55 @@
+"""Node taints, as ``kubectl taint`` writes them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..errors import did_you_mean
+from ..terraform.documents import Json
+from .names import label_key_fault, label_value_fault
+
+EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
+_FORM = "Write one taint as 'key:Effect' or 'key=value:Effect'."
+
+
+class Taint(NamedTuple):
+    """The parts of ``key=value:Effect``."""
+
+    key: str
+    value: str | None
+    """None if there is no ``=``."""
+    effect: str
+
+    @classmethod
+    def parse(cls, text: str) -> Taint:
+        """Split any text. ``taint_fault`` says whether it is a taint."""
+        pair, _, effect = text.partition(":")
+        key, equals, value = pair.partition("=")
+        return cls(key, value if equals else None, effect)
+
+    @property
+    def toleration(self) -> Json:
+        """Its toleration. One without a value tolerates any, as in Longhorn's own setting."""
+        match = {"operator": "Exists"} if self.value is None else {"operator": "Equal", "value": self.value}
+        return {"key": self.key, "effect": self.effect, **match}
+
+    def covers(self, other: Taint) -> bool:
+        """Whether its toleration lets a pod onto a node with ``other``."""
+        return (self.key, self.effect) == (other.key, other.effect) and self.value in (None, other.value or "")
+
+    def __str__(self) -> str:
+        return f"{self.key}={self.value}:{self.effect}" if self.value else f"{self.key}:{self.effect}"
+
+
+def taint_fault(text: str) -> tuple[str, str] | None:
+    """What is wrong with a taint and the fix, or None."""
+    key, value, effect = Taint.parse(text)
+    if text.count(":") != 1:
+        return "it has more than one ':'" if ":" in text else "it has no effect", _FORM
+    if effect not in EFFECTS:
+        return f"the effect {effect!r} is unknown", did_you_mean(effect, EFFECTS)
+    if fault := label_key_fault(key):
+        return f"the key {fault[0]}", _FORM
+    if fault := label_value_fault(value or ""):
+        return f"the value {fault[0]}", _FORM
+    return None

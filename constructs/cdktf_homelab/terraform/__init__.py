@@ -1,0 +1,1 @@
+"""Terraform JSON: its blocks, templates, references and providers."""
