@@ -1,0 +1,1 @@
+"""The example site. Copy it and make it yours."""

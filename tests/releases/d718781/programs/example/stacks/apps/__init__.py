@@ -1,0 +1,1 @@
+"""The example site's apps, one stack each."""
