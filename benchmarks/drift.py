@@ -13,8 +13,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from cdktf_homelab.cli.engine import Engine
-from cdktf_homelab.cli.engine_run import workers
+from cdktf_homelab.deploy.engine import Engine
+from cdktf_homelab.deploy.scheduler import workers
 from cdktf_homelab.testing import Sandbox
 
 PROGRAM = """

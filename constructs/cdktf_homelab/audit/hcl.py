@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import chain
 
 from hcl2.api import parses_to_tree
 from lark import Token, Tree
@@ -31,21 +32,24 @@ def _branches(node: Tree[Token], *kinds: str) -> list[Tree[Token]]:
     return [child for child in node.children if isinstance(child, Tree) and child.data in kinds]
 
 
+def _in_body(node: Tree[Token], kind: str) -> Iterator[Tree[Token]]:
+    return chain.from_iterable(_branches(body, kind) for body in _branches(node, "body"))
+
+
 def _source(node: Tree[Token], text: str) -> str:
     return text[node.meta.start_pos : node.meta.end_pos].strip().removeprefix('"').removesuffix('"')
 
 
 def _blocks(parent: Tree[Token], text: str) -> Iterator[tuple[list[str], Tree[Token]]]:
-    for body in _branches(parent, "body"):
-        for block in _branches(body, "block"):
-            yield [_source(label, text) for label in _branches(block, "identifier", "string")], block
+    for block in _in_body(parent, "block"):
+        yield [_source(label, text) for label in _branches(block, "identifier", "string")], block
 
 
 def _ignored(resource: Tree[Token], text: str) -> Iterator[str]:
     for labels, block in _blocks(resource, text):
         if labels != ["lifecycle"]:
             continue
-        for attribute in (found for body in _branches(block, "body") for found in _branches(body, "attribute")):
+        for attribute in _in_body(block, "attribute"):
             if [_source(name, text) for name in _branches(attribute, "identifier")] != ["ignore_changes"]:
                 continue
             for value in _branches(attribute, "expr_term"):
@@ -55,5 +59,5 @@ def _ignored(resource: Tree[Token], text: str) -> Iterator[str]:
 
 
 def _comments(block: Tree[Token]) -> tuple[str, ...]:
-    gaps = (gap for node in block.find_data("new_line_or_comment") for gap in map(str, node.children))
+    gaps = chain.from_iterable(map(str, node.children) for node in block.find_data("new_line_or_comment"))
     return tuple(gap for gap in gaps if not gap.isspace())

@@ -14,7 +14,6 @@ class Resource:
     """One `resource` block, as far as the audit cares."""
 
     type: str
-    """The resource type."""
     name: str
     """The block's second label."""
     line: int
@@ -22,11 +21,9 @@ class Resource:
     ignored: tuple[str, ...]
     """The entries of `ignore_changes`, as written. The keyword `all` is an entry."""
     comments: tuple[str, ...]
-    """The comments inside the block."""
 
     @property
     def address(self) -> str:
-        """The address within its module."""
         return f"{self.type}.{self.name}"
 
 

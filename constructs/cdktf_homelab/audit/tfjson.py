@@ -21,7 +21,7 @@ def read_json(text: str, types: Container[str]) -> Iterator[Resource]:
     if not isinstance(document, dict | list):
         raise UnreadableError("it is not a JSON object")
     line, counted = 1, 0
-    for section in _values(text, _skip(text, 0), "resource"):
+    for section in _values(text, "resource", _skip(text, 0)):
         for kind, _, resources in _members(text, section):
             if kind not in types:
                 continue
@@ -32,12 +32,12 @@ def read_json(text: str, types: Container[str]) -> Iterator[Resource]:
 
 
 def _resource(text: str, kind: str, name: str, line: int, body: int) -> Resource:
-    lifecycles = _values(text, body, "lifecycle")
+    lifecycles = list(_values(text, "lifecycle", body))
     ignored: list[str] = []
-    for position in (found for lifecycle in lifecycles for found in _values(text, lifecycle, "ignore_changes")):
+    for position in _values(text, "ignore_changes", *lifecycles):
         value = _DECODER.raw_decode(text, position)[0]
         ignored += map(str, value if isinstance(value, list) else [value])
-    notes = (found for block in (body, *lifecycles) for found in _values(text, block, "//"))
+    notes = _values(text, "//", body, *lifecycles)
     comments = tuple(text[start : _DECODER.raw_decode(text, start)[1]] for start in notes)
     return Resource(kind, name, line, tuple(ignored), comments)
 
@@ -47,8 +47,9 @@ def _skip(text: str, position: int) -> int:
     return gap.end() if gap else position
 
 
-def _values(text: str, position: int, key: str) -> list[int]:
-    return [value for name, _, value in _members(text, position) if name == key]
+def _values(text: str, key: str, *objects: int) -> Iterator[int]:
+    for position in objects:
+        yield from (value for name, _, value in _members(text, position) if name == key)
 
 
 def _members(text: str, position: int) -> Iterator[tuple[str, int, int]]:

@@ -1,1 +1,1 @@
-"""The `homelab` command: what stock `cdktf` cannot do."""
+"""The `homelab` command: options and printing, in one file for each command."""

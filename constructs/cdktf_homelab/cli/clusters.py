@@ -4,24 +4,20 @@ import dataclasses
 import json
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import resources
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cdktf_homelab.clusters import record
-from cdktf_homelab.clusters.changes import as_markdown, as_text
-from cdktf_homelab.clusters.file import CLUSTERS_FILE, json_schema, load_clusters
-from cdktf_homelab.clusters.kubeconfig import save, write_private
-from cdktf_homelab.clusters.layout import Layout
-from cdktf_homelab.clusters.problems import ClusterError, ClustersFileError
-
-from ..errors import CommandError
-from .clusters_fleet import Fleet
-from .project import reporting_errors
+from ..clusters import record
+from ..clusters.file import CLUSTERS_FILE, json_schema, load_clusters
+from ..clusters.layout import Layout
+from ..clusters.problems import ClusterError, ClustersFileError
+from ..deploy.clusters.changes import as_markdown, as_text
+from ..deploy.clusters.fleet import Fleet
+from ..deploy.clusters.kubeconfig import save, write_private
+from .display import reporting_errors, to_stderr
 
 
 def _examples(*lines: str) -> str:
@@ -40,7 +36,6 @@ app = typer.Typer(
 )
 
 _Name = Annotated[str, typer.Argument(metavar="NAME", help="The cluster's name.", show_default=False)]
-_File = Annotated[Path, typer.Argument(metavar="[FILE]", help="The clusters file.")]
 _Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 _WORKFLOWS = {
@@ -50,21 +45,9 @@ _WORKFLOWS = {
 }
 
 
-@contextmanager
-def _refusals() -> Iterator[None]:
-    with reporting_errors():
-        try:
-            yield
-        except ClusterError as refusal:
-            raise CommandError(str(refusal)) from None
-        except ClustersFileError as refusal:  # each line starts with its place, for editors
-            typer.echo(str(refusal), err=True)
-            raise typer.Exit(1) from None
-
-
 @app.command(epilog=_examples("check", "check --json clusters.yaml", "check --pull-request 12 test-cluster.yaml"))
 def check(
-    file: _File = Path(CLUSTERS_FILE),
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The clusters file.")] = Path(CLUSTERS_FILE),
     as_json: _Json = False,
     policy: Annotated[
         Path | None, typer.Option(help="The site's caps. Defaults to clusters.policy.yaml beside the file.")
@@ -74,7 +57,7 @@ def check(
     ] = None,
 ) -> None:
     """Print the clusters with every default filled in, or every problem with its line."""
-    with _refusals():
+    with reporting_errors():
         try:
             layouts = load_clusters(file, policy=policy, pull_request=pull_request)
         except ClustersFileError as refusal:
@@ -99,18 +82,22 @@ def _describe(layout: Layout) -> str:
         f"{layout.name}: Talos {spec.versions.talos}, Kubernetes {spec.versions.k8s}, API {layout.endpoint}",
         f"  network {layout.cidr} ({f'bridge {layout.bridge}' if layout.bridge else 'NAT'}), gateway {layout.gateway}",
     ]
-    lines += [f"  host {spec.host}"] * bool(spec.host)
+    if spec.host:
+        lines.append(f"  host {spec.host}")
     lines += [f"  extension {name}" for name in spec.extensions]
     lines += [f"  mirror of {name}: {', '.join(urls)}" for name, urls in sorted(spec.registry_mirrors.items())]
-    lines += [f"  patches: {len(spec.patches)}"] * bool(spec.patches)
+    if spec.patches:
+        lines.append(f"  patches: {len(spec.patches)}")
     width = max(len(node.name) for node in layout.nodes)
     for node in layout.nodes:
         pool = node.pool
-        facts = [f"{pool.cpu_cores} core{'s' * (pool.cpu_cores > 1)}", f"{pool.memory} MiB", f"{pool.disk_size} GiB"]
+        cores = "cores" if pool.cpu_cores > 1 else "core"
+        facts = [f"{pool.cpu_cores} {cores}", f"{pool.memory} MiB", f"{pool.disk_size} GiB"]
         facts += [f"disk {name} {disk.size} GiB" for name, disk in pool.disks.items()]
         facts += [f"label {key}={value}" for key, value in sorted(pool.labels.items())]
         facts += [*(f"taint {taint}" for taint in pool.taints), *(f"extension {name}" for name in pool.extensions)]
-        facts += [f"patches: {len(pool.patches)}"] * bool(pool.patches)
+        if pool.patches:
+            facts.append(f"patches: {len(pool.patches)}")
         lines.append(f"  {node.name:<{width}}  {node.address:<15}  {', '.join(facts)}")
     return "\n".join(lines)
 
@@ -130,11 +117,12 @@ def plan(
 
     It reads the states and changes nothing. It exits with 1 if a running cluster cannot become the wanted one.
     """
-    with _refusals(), Fleet.open(file) as fleet:
+    with reporting_errors(), Fleet.open(file, to_stderr) as fleet:
         changes = fleet.changes(durable=durable_state)
     if as_json:
-        actions = ("create", "update", "remove", "unchanged")
-        names = {action: [change.name for change in changes if change.action == action] for action in actions}
+        names: dict[str, list[str]] = {"create": [], "update": [], "remove": [], "unchanged": []}
+        for change in changes:
+            names[change.action].append(change.name)
         typer.echo(json.dumps(names | {"clusters": [dataclasses.asdict(change) for change in changes]}, indent=2))
     else:
         typer.echo(as_markdown(changes) if markdown else as_text(changes))
@@ -148,7 +136,7 @@ def destroy(name: _Name, yes: Annotated[bool, typer.Option("--yes", "-y", help="
 
     Its state stays until the destroy has succeeded, so after a failure, run it again.
     """
-    with _refusals(), Fleet.open(None) as fleet:
+    with reporting_errors(), Fleet.open(None, to_stderr) as fleet:
         fleet.check_file()
         state = fleet.existing(name)
         if state.instances and not yes:
@@ -158,7 +146,7 @@ def destroy(name: _Name, yes: Annotated[bool, typer.Option("--yes", "-y", help="
                 raise ClusterError("There is no terminal to ask on, so nothing was destroyed. Add --yes.")
             if typer.prompt("Type its name to go on", default="", show_default=False) != name:
                 raise ClusterError("That is not its name. Nothing was destroyed.")
-        fleet.destroy(state)
+        fleet.destroy(state, typer.echo)
     outcome = "is destroyed" if state.instances else "had nothing in its state, and has left the lock file"
     typer.echo(f"The cluster {name} {outcome}. Commit the lock file, if it changed.")
 
@@ -176,7 +164,7 @@ def kubeconfig(
 
     With no option, it restores the kubeconfig and the talosconfig in state/clusters/NAME.
     """
-    with _refusals(), Fleet.open(None) as fleet:
+    with reporting_errors(), Fleet.open(None, to_stderr) as fleet:
         if context and not (output or merge):
             raise ClusterError("--context needs --output or --merge.")
         files = fleet.existing(name).credentials
@@ -204,7 +192,7 @@ def workflows(
 ) -> None:
     """Add GitHub Actions workflows: apply on push, and a test cluster for each pull request."""
     targets = {name: folder / ".github" / where / name for name, where in _WORKFLOWS.items()}
-    with _refusals():
+    with reporting_errors():
         if present := [str(target) for target in targets.values() if target.exists()]:
             raise ClusterError(f"Nothing was written, because these exist: {', '.join(present)}. Move them first.")
         for name, target in targets.items():

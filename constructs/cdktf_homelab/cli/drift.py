@@ -1,22 +1,22 @@
 """`homelab drift`: plan every stack, and say what differs from the program."""
 
-from __future__ import annotations
-
 import json
 import textwrap
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, field
-from typing import Annotated, Literal
+from dataclasses import asdict
+from functools import partial
+from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from ..errors import CommandError
-from .engine import Engine
-from .engine_changes import Change, summary
-from .engine_run import Board, Interrupts, Parallel, StackPatterns, workers
-from .project import Project, SynthesizedStack, matching, reporting_errors
+from ..deploy.changes import lines_of, summary
+from ..deploy.engine import Engine
+from ..deploy.project import Project, matching
+from ..deploy.scheduler import Scheduler, workers
+from ..deploy.stack import Drift, find_drift
+from .display import Board, reporting_errors, to_stderr
+from .up import Parallel, StackPatterns
 
 EXAMPLES = """\b
 Examples:
@@ -24,14 +24,6 @@ Examples:
   homelab drift wiki 'media-*'      Only these
   homelab drift --json > drift.json For a script: a list of {stack, status, changes, error}
 """
-
-
-@dataclass(frozen=True)
-class _Report:
-    stack: str
-    status: Literal["clean", "drifted", "error"]
-    changes: list[Change] = field(default_factory=list)
-    error: str | None = None
 
 
 def drift(
@@ -45,9 +37,14 @@ def drift(
     Exits 0 if nothing differs, 2 if something does, and 1 if a stack could not be planned.
     """
     with reporting_errors():
-        project, engine, limit = Project.find(), Engine.find(), workers(parallel)
+        project, engine, limit = Project.find(to_stderr), Engine.find(), workers(parallel)
         found = project.synth(stacks or ())
-        reports = _plan_all(engine, [found[name] for name in matching(list(found), stacks or ())], limit)
+        chosen = {name: found[name] for name in matching(list(found), stacks or ())}
+        with Board(Console(stderr=True, highlight=False), len(chosen)) as board:
+            drifts = Scheduler(engine, board, limit).run(partial(find_drift, engine, board), chosen)
+        if engine.interrupts:
+            raise KeyboardInterrupt
+    reports = [drifts[name] for name in chosen]
     if as_json:
         typer.echo(json.dumps([asdict(report) for report in reports], indent=2))
     else:
@@ -56,41 +53,13 @@ def drift(
     raise typer.Exit(1 if "error" in statuses else 2 if "drifted" in statuses else 0)
 
 
-def _plan_all(engine: Engine, stacks: list[SynthesizedStack], limit: int) -> list[_Report]:
-    with (
-        Board(Console(stderr=True, highlight=False), len(stacks)) as board,
-        Interrupts(engine, board) as interrupts,
-        ThreadPoolExecutor(limit) as pool,
-    ):
-        board.warn_of_missing_variables(stacks)
-        futures = [pool.submit(_plan, engine, board, stack) for stack in stacks]
-        pending = set(futures)
-        while pending:
-            done = interrupts.next_done(pending)
-            pending -= done
-            for future in done:
-                board.done(future.result().stack)
-    if engine.interrupts:
-        raise KeyboardInterrupt
-    return [future.result() for future in futures]
-
-
-def _plan(engine: Engine, board: Board, stack: SynthesizedStack) -> _Report:
-    board.doing(stack.name, "planning", log=not engine.interrupts)
-    try:
-        with engine.plan(stack, lock=False) as plan:
-            return _Report(stack.name, "drifted" if plan.raw else "clean", plan.changes)
-    except (CommandError, OSError) as error:
-        return _Report(stack.name, "error", error=str(error))
-
-
-def _print(reports: list[_Report]) -> None:
+def _print(reports: list[Drift]) -> None:
     for report in reports:
         name = typer.style(report.stack, bold=True)
         if report.error:
             typer.echo(f"{name}: {typer.style('error', fg='red')}\n{textwrap.indent(report.error, '  ')}")
         elif report.status == "drifted":
             heading = f"{name}: {typer.style('drifted', fg='yellow')}, {summary(report.changes) or 'in its state only'}"
-            typer.echo("\n".join([heading, *(line for change in report.changes for line in change.lines())]))
+            typer.echo("\n".join([heading, *lines_of(report.changes)]))
     counts = Counter(report.status for report in reports)
     typer.echo(f"{counts['clean']} clean, {counts['drifted']} drifted, {counts['error']} could not be planned.")

@@ -1,20 +1,20 @@
 """`homelab graph`: the order of the stacks, with the reason for each edge."""
 
-from __future__ import annotations
-
 import graphlib
 import json
 import re
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from .. import environment
-from .project import Project, reporting_errors
+from ..deploy.project import Project
+from .display import reporting_errors, to_stderr
 
 EXAMPLES = """\b
 Examples:
@@ -29,8 +29,6 @@ Order = Mapping[str, Mapping[str, Sequence[str]]]
 
 
 class Format(StrEnum):
-    """The forms in which the order can be printed."""
-
     WAVES = "waves"
     MERMAID = "mermaid"
     DOT = "dot"
@@ -50,7 +48,7 @@ def graph(
     It reads only the program: it needs no cluster, no state and no secrets, and writes nothing.
     """
     with reporting_errors(), tempfile.TemporaryDirectory(prefix="homelab-graph-") as folder:
-        found = Project.find().synth(stacks or (), env={environment.LOCK: "off"}, outdir=Path(folder))
+        found = Project.find(to_stderr).synth(stacks or (), env={environment.LOCK: "off"}, outdir=Path(folder))
     order: Order = {name: stack.after for name, stack in found.items()}
     draw = {Format.WAVES: _as_waves, Format.MERMAID: _as_mermaid, Format.DOT: _as_dot}[form]
     typer.echo("\n".join(draw(order if everything else _simplified(order, terse=form is not Format.WAVES))))
@@ -70,7 +68,7 @@ def _simplified(order: Order, *, terse: bool) -> Order:
     earlier: dict[str, int] = {}  # Sets of stacks as bits, since a long chain would make real sets large.
     bits = {name: 1 << number for number, name in enumerate(order)}
     simple = {}
-    for name in (name for wave in _waves(order) for name in wave):
+    for name in chain.from_iterable(_waves(order)):
         implied = 0
         for other in order[name]:
             implied |= earlier[other]
@@ -86,11 +84,11 @@ def _brief(reasons: Sequence[str], *, terse: bool) -> str:
     reason = min(reasons, key=lambda reason: ("needs " not in reason, "needs namespace " in reason))
     if terse:
         return reason.split("needs ", 1)[-1].removeprefix("service ")
-    return reason + f" (+{len(reasons) - 1} more)" * (len(reasons) > 1)
+    return f"{reason} (+{len(reasons) - 1} more)" if len(reasons) > 1 else reason
 
 
 def _edges(order: Order) -> Iterator[tuple[str, str, Sequence[str]]]:
-    for name in (name for wave in _waves(order) for name in wave):
+    for name in chain.from_iterable(_waves(order)):
         for other, reasons in sorted(order[name].items()):
             yield other, name, reasons
 
@@ -111,7 +109,7 @@ def _as_mermaid(order: Order) -> Iterator[str]:
     # A stack's name may be a keyword of Mermaid's, such as "end" or "graph", so no id is a bare name.
     ids = {name: "_" + re.sub(r"[^A-Za-z0-9]", lambda sign: _id_escape(sign[0]), name) for name in order}
     yield "flowchart LR"
-    yield from (f"  {ids[name]}[{quoted([name])}]" for wave in _waves(order) for name in wave)
+    yield from (f"  {ids[name]}[{quoted([name])}]" for name in chain.from_iterable(_waves(order)))
     yield from (f"  {ids[first]} -->|{quoted(reasons)}| {ids[then]}" for first, then, reasons in _edges(order))
 
 

@@ -6,12 +6,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
-from cdktf_homelab.environment import require_node
+from ..environment import require_node
 
 EXAMPLES = """\b
 Examples:
@@ -63,7 +64,7 @@ def _copy(source: Path, target: Path) -> None:
 def _in_the_way(directory: Path, names: list[Path]) -> list[Path]:
     """Files that would be overwritten, and files that stand where a folder must go."""
     targets = [directory / name for name in names]
-    folders = {folder for target in targets for folder in target.parents if not folder.is_dir()}
+    folders = {folder for folder in chain.from_iterable(target.parents for target in targets) if not folder.is_dir()}
     return sorted(path for path in (*targets, *folders) if os.path.lexists(path))
 
 

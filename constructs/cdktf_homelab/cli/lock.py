@@ -10,10 +10,11 @@ from typing import Annotated
 import typer
 
 from .. import environment
+from ..deploy.project import Project
 from ..errors import CommandError
 from ..lock import edits, file
 from ..lock.records import Entry, Kind, Lock, Release
-from .project import Project, reporting_errors
+from .display import reporting_errors, to_stderr
 
 app = typer.Typer(
     help="Check or change homelab.lock, the record of what holds data.",
@@ -38,7 +39,7 @@ _Addresses = Annotated[
 def _lock() -> Iterator[Lock]:
     """The project's lock file, written back if it was changed."""
     with reporting_errors():
-        path = file.lock_path(Path.cwd() if Path(file.NAME).exists() else Project.find().folder)
+        path = file.lock_path(Path.cwd() if Path(file.NAME).exists() else Project.find(to_stderr).folder)
         if path is None:
             raise CommandError(
                 f"No lock file applies in the sandbox. Unset {environment.SANDBOX} and {environment.LOCK}."
@@ -79,7 +80,7 @@ def check() -> None:
         env = {environment.LOCK_CHECK: "1", environment.STACKS: ""}
         if not os.environ.get(environment.LOCK):
             env[environment.SANDBOX] = ""  # The project's own lock file describes the real site.
-        Project.find().synth(env=env, outdir=Path(output))
+        Project.find(to_stderr).synth(env=env, outdir=Path(output))
     typer.echo("The lock file is up to date.")
 
 

@@ -71,5 +71,4 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
-    """Run `homelab` with the arguments of this process."""
     build_app(only=next(iter(sys.argv[1:]), None))(prog_name="homelab")

@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from cdktf_homelab.testing import Sandbox, SandboxError
+from ..testing import Sandbox, SandboxError
 
 EXAMPLES = """\b
 Examples:

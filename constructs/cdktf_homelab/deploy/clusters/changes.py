@@ -1,16 +1,12 @@
 """Compare the clusters that are wanted with their states."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .record import STACK_PREFIX, NodeRecord, Record
+from ...clusters.record import STACK_PREFIX, NodeRecord, Record
 from .state import ClusterState
 from .upgrades import obstacles, upgrade_steps
-
-Action = Literal["create", "update", "remove", "unchanged"]
 
 
 @dataclass
@@ -18,13 +14,10 @@ class Change:
     """What is to happen to one cluster."""
 
     name: str
-    """The cluster's name."""
-    action: Action
-    """What is to happen."""
+    action: Literal["create", "update", "remove", "unchanged"]
     half_created: bool = False
     """Whether it has resources, but no apply of it has ever finished."""
     details: list[str] = field(default_factory=list)
-    """What differs, in words."""
     steps: list[str] = field(default_factory=list)
     """Commands to run, in order, before the apply."""
     obstacles: list[str] = field(default_factory=list)
@@ -83,10 +76,9 @@ def _words(value: object) -> str:
 
 
 def as_text(changes: list[Change]) -> str:
-    """The plan for a terminal."""
     lines = []
     for change in changes:
-        lines.append(f"{change.action:<10}{change.name}{' (half-created)' * change.half_created}")
+        lines.append(f"{change.action:<10}{change.name}{' (half-created)' if change.half_created else ''}")
         lines += [f"{'':<12}{detail}" for detail in change.details]
         lines += [f"{'':<12}Cannot apply: {obstacle}" for obstacle in change.obstacles]
         if change.steps:
@@ -102,7 +94,9 @@ def as_markdown(changes: list[Change]) -> str:
         action = f"**{change.action}**" if change.action == "remove" else change.action
         details = "<br>".join([*change.details, *(f"**Cannot apply:** {text}" for text in change.obstacles)])
         links = ", ".join(f"[{name}](https://github.com/{name})" for name in change.repositories)
-        lines.append(f"| {change.name} | {action}{' (half-created)' * change.half_created} | {details} | {links} |")
+        if change.half_created:
+            action += " (half-created)"
+        lines.append(f"| {change.name} | {action} | {details} | {links} |")
     for change in changes:
         if change.steps:
             lines += ["", f"Before applying {change.name}, run:", "", "```sh", *change.steps, "```"]

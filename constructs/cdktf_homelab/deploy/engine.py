@@ -1,7 +1,5 @@
 """Runs OpenTofu or Terraform on one synthesized stack. One ``Engine`` may be used from several threads."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os
@@ -16,11 +14,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 from .. import environment
 from ..errors import CommandError
 from ..terraform.documents import Json
-from .engine_changes import Change, Redactor, read_changes, secrets_of
+from .changes import Change, Redactor, read_changes, secrets_of
 from .project import SynthesizedStack
 
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
@@ -52,7 +51,6 @@ class Plan:
     """What applying a stack would do."""
 
     stack: SynthesizedStack
-    """The stack."""
     file: str
     """The saved plan. It holds secrets, and is gone once the ``with`` block that made it ends."""
     raw: Json
@@ -88,7 +86,7 @@ class Engine:
         self._downloaded: set[str] = set()
 
     @classmethod
-    def find(cls) -> Engine:
+    def find(cls) -> Self:
         """The program that ``TERRAFORM_BINARY_NAME`` names, or else ``tofu``, or else ``terraform``."""
         chosen = os.environ.get("TERRAFORM_BINARY_NAME")
         if binary := next(filter(None, map(shutil.which, [chosen] if chosen else ["tofu", "terraform"])), None):
@@ -111,7 +109,9 @@ class Engine:
         )
         with _private_file() as file:
             arguments = ["plan", "-json", "-input=false", "-detailed-exitcode", f"-out={file}"]
-            arguments += [_WAIT_FOR_LOCK if lock else "-lock=false", *["-destroy"] * destroy]
+            arguments.append(_WAIT_FOR_LOCK if lock else "-lock=false")
+            if destroy:
+                arguments.append("-destroy")
             # The engine knows best when it needs another init, and asking it first costs less than one each time.
             run = partial(self._run, stack, *arguments, on_line=partial(_relay, progress, redact))
             status, output = run() if self.data_folder(stack).is_dir() else (None, "")

@@ -1,7 +1,5 @@
 """Write a cluster's credentials to a file, or add them to a kubeconfig that has others."""
 
-from __future__ import annotations
-
 import io
 from pathlib import Path
 from typing import Any
@@ -9,8 +7,8 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from ..files import write_atomically
-from .problems import ClusterError
+from ...clusters.problems import ClusterError
+from ...files import write_atomically
 
 _SECTIONS = {"clusters": "cluster", "users": "user", "contexts": "context"}
 

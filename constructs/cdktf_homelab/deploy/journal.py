@@ -4,8 +4,6 @@ The engine saves state only now and then. What it created since then is on the c
 apply would fail with "already exists". So each apply first notes what it is about to create.
 """
 
-from __future__ import annotations
-
 import contextlib
 import json
 from collections.abc import Iterator
@@ -31,7 +29,6 @@ class Journal:
         return {address: id_ for address, id_ in _creations(plan) if noted.get(address) == id_}
 
     def clear(self) -> None:
-        """Forget the unfinished apply."""
         self._file.unlink(missing_ok=True)
 
     @contextlib.contextmanager

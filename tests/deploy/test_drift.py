@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from cdktf_homelab.cli.engine_changes import Redactor, read_changes, secrets_of, summary
-from tests.order.commands import results, steps
+from cdktf_homelab.deploy.changes import Redactor, lines_of, read_changes, secrets_of, summary
+from tests.deploy.commands import results, steps
 
 PROGRAM = """
     from cdktf import App
@@ -78,7 +78,7 @@ def shown(type_, before, after, **marks):
     change = {"actions": ["update"], "before": before, "after": after, **marks}
     plan = {"resource_changes": [{"address": f"{type_}.a", "type": type_, "mode": "managed", "change": change}]}
     [change] = read_changes(plan, Redactor(secrets_of(plan)))
-    return [line.strip() for line in change.lines()][1:]
+    return [line.strip() for line in lines_of([change])][1:]
 
 
 def test_a_value_is_hidden_if_either_side_is_marked_and_so_are_its_copies():

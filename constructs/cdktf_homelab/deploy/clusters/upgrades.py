@@ -3,14 +3,12 @@
 The provider cannot upgrade Talos, and would change Kubernetes on every node at once.
 """
 
-from __future__ import annotations
-
 import json
 import shlex
 from collections.abc import Iterator
 
-from .record import Record, credentials
-from .versions import STEPPING_STONES, USER_VOLUMES, Version, runs
+from ...clusters.record import Record, credentials
+from ...clusters.versions import STEPPING_STONES, USER_VOLUMES, Version, runs
 
 _ALWAYS_PRESERVES = Version(1, 8)
 
@@ -49,7 +47,7 @@ def upgrade_steps(old: Record, new: Record) -> list[str]:
     def upgrade(names: list[str], to: Version) -> Iterator[str]:
         for name in names:
             node = f"--nodes {old.nodes[name].address} --image {images.schematic(name).installer(to)}"
-            yield f"{talosctl} upgrade {node}{' --preserve' * (talos < _ALWAYS_PRESERVES)}"
+            yield f"{talosctl} upgrade {node}{' --preserve' if talos < _ALWAYS_PRESERVES else ''}"
 
     steps = []
     for schematic in dict.fromkeys(images.schematic(name) for name in changed):

@@ -1,15 +1,13 @@
 """What a cluster's Terraform state says about it."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from . import record
-from .problems import ClusterError
+from ...clusters import record
+from ...clusters.problems import ClusterError
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -19,12 +17,11 @@ class ClusterState:
     """The resources in one cluster's state."""
 
     name: str
-    """The cluster's name."""
     instances: dict[str, dict[str, Any]]
     """Each managed resource by address, with its `attributes` and `status`."""
 
     @classmethod
-    def parse(cls, name: str, text: str) -> ClusterState:
+    def parse(cls, name: str, text: str) -> Self:
         """Read a state file, or what `state pull` printed. No text is an empty state."""
         try:
             resources = json.loads(text)["resources"] if text.strip() else []

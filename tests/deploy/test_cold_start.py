@@ -9,7 +9,7 @@ import pytest
 
 from cdktf_homelab.testing.client import Resource
 from cdktf_homelab.testing.definitions import EXTERNAL_SECRETS, SECRET_STORES, stand_in
-from tests.order.commands import results, start
+from tests.deploy.commands import results, start
 from tests.support import eventually, new_sandbox, require, run
 
 pytestmark = pytest.mark.live

@@ -1,41 +1,20 @@
 """Runs a project's program as the cdktf CLI does, and reads what it wrote."""
 
-from __future__ import annotations
-
-import contextlib
 import fnmatch
 import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-
-import typer
+from typing import Self
 
 from .. import environment
 from ..environment import require_node
 from ..errors import CommandError, did_you_mean
-from ..lock import LockError
 from ..terraform.documents import Json
-
-INTERRUPTED = 130
-"""The exit status after Ctrl-C."""
-
-
-@contextlib.contextmanager
-def reporting_errors() -> Iterator[None]:
-    """Turn a ``CommandError`` or Ctrl-C into a message and an exit status."""
-    try:
-        yield
-    except (CommandError, LockError) as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(1) from None
-    except KeyboardInterrupt:
-        typer.echo("Interrupted.", err=True)
-        raise typer.Exit(INTERRUPTED) from None
 
 
 @dataclass(frozen=True)
@@ -43,7 +22,6 @@ class SynthesizedStack:
     """One stack of a synth's output."""
 
     name: str
-    """Its name."""
     folder: Path
     """The folder in which Terraform runs."""
     after: Mapping[str, Sequence[str]]
@@ -51,7 +29,6 @@ class SynthesizedStack:
 
     @cached_property
     def document(self) -> Json:
-        """Its ``cdk.tf.json``."""
         return dict(json.loads((self.folder / "cdk.tf.json").read_text(encoding="utf-8")))
 
 
@@ -63,12 +40,12 @@ class Project:
     """A folder with a ``cdktf.json``."""
 
     folder: Path
-    """The folder."""
     config: Json
-    """The content of ``cdktf.json``."""
+    say: Callable[[str], None]
+    """Gets what the program prints, and its warnings, with their line ends."""
 
     @classmethod
-    def find(cls) -> Project:
+    def find(cls, say: Callable[[str], None]) -> Self:
         """The project at or above the working folder."""
         here = Path.cwd()
         file = next((path for folder in (here, *here.parents) if (path := folder / "cdktf.json").is_file()), None)
@@ -82,15 +59,12 @@ class Project:
             raise CommandError(f"Cannot read {file}: {error}") from None
         if not isinstance(config, dict) or not isinstance(config.get("app"), str):
             raise CommandError(f'{file} does not say how to run the program. Add "app": "python main.py".')
-        return cls(file.parent, config)
+        return cls(file.parent, config, say)
 
     def synth(
         self, stacks: Sequence[str] = (), *, env: Mapping[str, str] | None = None, outdir: Path | None = None
     ) -> Stacks:
-        """Run the program, and return the stacks that match ``stacks`` with all that they come after.
-
-        What the program prints goes to standard error, and so do its warnings.
-        """
+        """Run the program, and return the stacks that match ``stacks`` with all that they come after."""
         outdir = outdir or Path(self.config.get("output") or "cdktf.out")
         manifest = self.folder / outdir / "manifest.json"
         before = _written_at(manifest)
@@ -103,7 +77,7 @@ class Project:
                 f"`{self.config['app']}` wrote no {outdir / manifest.name}. "
                 "End the program with app.synth(), and give App() no outdir."
             )
-        return _read_output(manifest, stacks)
+        return _read_output(manifest, stacks, self.say)
 
     def _run_app(self, env: Mapping[str, str]) -> None:
         command = self.config["app"]
@@ -120,7 +94,7 @@ class Project:
         )
         if result.returncode and "jsii" in result.stdout:
             require_node()  # Not sooner: the command may bring a Node of its own.
-        typer.echo(result.stdout, err=True, nl=False)
+        self.say(result.stdout)
         if result.returncode:
             raise CommandError(f"`{command}` exited with status {result.returncode}.")
 
@@ -136,7 +110,7 @@ def _path_with_our_python() -> str:
     return os.pathsep.join(reversed(parts) if activated else parts)
 
 
-def _read_output(manifest: Path, patterns: Sequence[str]) -> Stacks:
+def _read_output(manifest: Path, patterns: Sequence[str], say: Callable[[str], None]) -> Stacks:
     entries = json.loads(manifest.read_text(encoding="utf-8"))["stacks"]
     order = manifest.with_name("order.json")  # A program with none of this library's stacks writes none.
     reasons = json.loads(order.read_text(encoding="utf-8")) if order.exists() else {}
@@ -157,7 +131,7 @@ def _read_output(manifest: Path, patterns: Sequence[str]) -> Stacks:
             if note["level"] == "@cdktf/error":
                 errors.append(text)
             elif note["level"] == "@cdktf/warn":
-                typer.echo(f"Warning: {text}", err=True)
+                say(f"Warning: {text}\n")
     if errors:
         raise CommandError("\n".join(errors))
     return dict(sorted(stacks.items()))

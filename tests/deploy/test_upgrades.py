@@ -6,11 +6,11 @@ import shlex
 
 import pytest
 
-from cdktf_homelab.clusters.changes import as_markdown, as_text, compare
 from cdktf_homelab.clusters.record import NodeRecord, Record
-from cdktf_homelab.clusters.state import ClusterState
-from cdktf_homelab.clusters.upgrades import obstacles, upgrade_steps
 from cdktf_homelab.clusters.versions import SUPPORT, Version, runs
+from cdktf_homelab.deploy.clusters.changes import as_markdown, as_text, compare
+from cdktf_homelab.deploy.clusters.state import ClusterState
+from cdktf_homelab.deploy.clusters.upgrades import obstacles, upgrade_steps
 from tests.support import require, run
 
 ADDRESSES = {"lab-worker-1": "192.0.2.33", "lab-cp-1": "192.0.2.11", "lab-cp-2": "192.0.2.12"}

@@ -1,36 +1,34 @@
 """Finds a project's clusters and their states, wherever those are kept, and destroys one."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
+from typing import Self
 
-import typer
-
-from .. import environment
-from ..clusters import record
-from ..clusters.changes import Change, compare
-from ..clusters.file import CLUSTERS_FILE, TEST_CLUSTER, load_clusters
-from ..clusters.problems import ClusterError, printable
-from ..clusters.record import STACK_PREFIX, Record
-from ..clusters.state import ClusterState
-from ..clusters.values import NAME
-from ..errors import CommandError, did_you_mean
-from ..lock import file as lock_file
-from ..lock import forget_stacks
-from ..lock.records import Kind
-from ..terraform.documents import Json
-from ..terraform.templates import unescape
-from .engine import Engine
-from .project import Project, Stacks, SynthesizedStack
+from ... import environment
+from ...clusters import record
+from ...clusters.file import CLUSTERS_FILE, TEST_CLUSTER, load_clusters
+from ...clusters.problems import ClusterError, printable
+from ...clusters.record import STACK_PREFIX, Record
+from ...clusters.values import NAME
+from ...errors import CommandError, did_you_mean
+from ...lock import file as lock_file
+from ...lock import forget_stacks
+from ...lock.records import Kind
+from ...terraform.documents import Json
+from ...terraform.templates import unescape
+from ..engine import Engine, Progress
+from ..project import Project, Stacks, SynthesizedStack
+from .changes import Change, compare
+from .state import ClusterState
 
 
 @dataclass(frozen=True)
@@ -51,14 +49,14 @@ class Fleet:
 
     @classmethod
     @contextlib.contextmanager
-    def open(cls, file: Path | None) -> Iterator[Fleet]:
+    def open(cls, file: Path | None, say: Callable[[str], None]) -> Iterator[Self]:
         """Work on the project around the working folder. Given a file, or with no project, the program is not run."""
         if environment.sandbox_folder():
             raise ClusterError(f"The sandbox has no clusters. Unset {environment.SANDBOX} to work on the real ones.")
         here = Path.cwd()
         found = any((folder / "cdktf.json").is_file() for folder in (here, *here.parents))
         with contextlib.ExitStack() as cleanup:
-            yield cls(Project.find() if found else None, file or (None if found else Path(CLUSTERS_FILE)), cleanup)
+            yield cls(Project.find(say) if found else None, file or (None if found else Path(CLUSTERS_FILE)), cleanup)
 
     def changes(self, *, durable: bool) -> list[Change]:
         """Compare every cluster that is wanted or has a state. In a pull request, that is only its test cluster."""
@@ -122,7 +120,7 @@ class Fleet:
             return on_disk
         return state
 
-    def destroy(self, state: ClusterState) -> None:
+    def destroy(self, state: ClusterState, progress: Progress) -> None:
         """Destroy everything in a cluster's state. What a second try would need goes last."""
         name, teardown = state.name, state.teardown
         if teardown:
@@ -135,7 +133,7 @@ class Fleet:
             for last in (False, True):
                 try:
                     with self._engine.plan(stack, destroy=last) as plan:
-                        self._engine.apply(plan, typer.echo)
+                        self._engine.apply(plan, progress)
                 except CommandError as error:
                     again = f"The state is kept. Run `homelab clusters destroy {name}` again."
                     raise ClusterError(f"{error}\nThe cluster {name} is not destroyed. {again}") from None
@@ -159,7 +157,8 @@ class Fleet:
     def _synth(self, locate: Iterable[str], *, allow_empty: bool = False) -> Stacks:
         assert self._project
         env = {record.LOCATE: " ".join(sorted(locate)), environment.LOCK: "off", environment.STACKS: ""}
-        stacks = self._project.synth(env=env | {record.ALLOW_EMPTY: "1" * allow_empty}, outdir=Path(self._scratch.name))
+        env[record.ALLOW_EMPTY] = "1" if allow_empty else ""
+        stacks = self._project.synth(env=env, outdir=Path(self._scratch.name))
         for stack in stacks.values():
             if stack.name.startswith(STACK_PREFIX) and (_record_in(stack) or "resource" not in stack.document):
                 self._remember(stack.name.removeprefix(STACK_PREFIX), stack.document["terraform"].get("backend", {}))
@@ -183,17 +182,18 @@ class Fleet:
         return list(dict.fromkeys([(self.folder / "state").resolve(), *used]))
 
     def _on_disk(self) -> set[str]:
-        files = (file for folder in self._state_folders() for file in folder.glob(f"{STACK_PREFIX}*.tfstate"))
+        files = chain.from_iterable(folder.glob(f"{STACK_PREFIX}*.tfstate") for folder in self._state_folders())
         return {name for file in files if re.fullmatch(NAME, name := file.stem.removeprefix(STACK_PREFIX))}
 
     def _locked(self) -> set[str]:
         path = lock_file.lock_path(self.folder)
-        return {
-            key.removeprefix(STACK_PREFIX)
-            for key, entries in (lock_file.read(path) if path else {}).items()
-            if re.fullmatch(STACK_PREFIX + NAME, key)
-            and any(entry.kind is Kind.TALOS_SECRETS for entry in (*entries.holds, *entries.released))
-        }
+        lock = lock_file.read(path) if path else {}
+        names = set()
+        for key, entries in lock.items():
+            kinds = {entry.kind for entry in (*entries.holds, *entries.released)}
+            if re.fullmatch(STACK_PREFIX + NAME, key) and Kind.TALOS_SECRETS in kinds:
+                names.add(key.removeprefix(STACK_PREFIX))
+        return names
 
     def _read(self, name: str) -> ClusterState:
         if file := self._locate(name).file:
@@ -232,9 +232,9 @@ def _downstream(stacks: Stacks, first: str) -> list[str]:
 
 
 def _repositories(stacks: Iterable[SynthesizedStack]) -> list[str]:
-    return sorted(
-        f"{stack.document['provider']['github'][0]['owner']}/{key['repository']}"
-        for stack in stacks
-        for key in stack.document.get("resource", {}).get("github_repository_deploy_key", {}).values()
-        if "owner" in stack.document["provider"]["github"][0]
-    )
+    found = []
+    for stack in stacks:
+        for key in stack.document.get("resource", {}).get("github_repository_deploy_key", {}).values():
+            if "owner" in (provider := stack.document["provider"]["github"][0]):
+                found.append(f"{provider['owner']}/{key['repository']}")
+    return sorted(found)

@@ -1,13 +1,11 @@
 """Turns a plan into what people may see of it, with no secret values."""
 
-from __future__ import annotations
-
 import base64
 import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import chain, product, takewhile
 from typing import Any
 
 from ..terraform.documents import Json, dig
@@ -27,7 +25,6 @@ class Difference:
     """One attribute that a plan changes."""
 
     path: str
-    """Its path in the resource."""
     actual: str | None
     """What it is now, as text. None if it is absent."""
     wanted: str | None
@@ -45,21 +42,13 @@ class Change:
     attributes: tuple[Difference, ...] = ()
     """What differs, for an update or a replacement."""
 
-    def lines(self) -> Iterator[str]:
-        """The step, for a terminal."""
-        yield f"  {_SIGNS.get(self.action, '?')} {self.action} {self.address}"
-        for item in self.attributes:
-            actual, wanted = _excerpts(item.actual or "(absent)", item.wanted or "(absent)")
-            yield f"      {item.path}: {actual} -> {wanted}"
-
 
 class Redactor:
     """Blanks known secret values in any text, as they stand and in the encodings that providers use."""
 
     def __init__(self, secrets: Iterable[str] = ()) -> None:
         self.secrets = {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}
-        forms = {form for secret in self.secrets for form in _encodings(secret)}
-        self._forms = sorted(forms, key=len, reverse=True)
+        self._forms = sorted(set(chain.from_iterable(map(_encodings, self.secrets))), key=len, reverse=True)
 
     def __call__(self, text: str) -> str:
         for form in self._forms:
@@ -75,8 +64,7 @@ def secrets_of(plan: Json) -> Iterator[str]:
     """Every string that a plan marks as sensitive. Providers copy some into attributes that have no such mark."""
     for item in plan.get("resource_changes", []):
         for side in ("before", "after"):
-            leaves = _leaves(item["change"].get(side), item["change"].get(f"{side}_sensitive"))
-            yield from (value for _, value, marked in leaves if marked and isinstance(value, str))
+            yield from (value for _, value, marked in _side(item["change"], side) if marked and isinstance(value, str))
 
 
 def read_changes(plan: Json, redact: Redactor) -> list[Change]:
@@ -90,6 +78,14 @@ def read_changes(plan: Json, redact: Redactor) -> list[Change]:
         if change["actions"] != ["no-op"]:
             changes.append(Change(f"output.{name}", change["actions"][0]))
     return changes
+
+
+def lines_of(changes: Iterable[Change]) -> Iterator[str]:
+    for change in changes:
+        yield f"  {_SIGNS.get(change.action, '?')} {change.action} {change.address}"
+        for item in change.attributes:
+            actual, wanted = _excerpts(item.actual or "(absent)", item.wanted or "(absent)")
+            yield f"      {item.path}: {actual} -> {wanted}"
 
 
 def summary(changes: Iterable[Change], *, done: bool = False) -> str:
@@ -126,13 +122,18 @@ def _leaves(value: Any, marks: Any, path: str = "", marked: bool = False) -> Ite
         yield path, value, marked
 
 
+def _side(change: Json, side: str) -> list[tuple[str, Any, bool]]:
+    return list(_leaves(change.get(side), change.get(f"{side}_sensitive")))
+
+
 def _differences(item: Json, redact: Redactor) -> Iterator[Difference]:
     change = item["change"]
-    before, after = (list(_leaves(change.get(side), change.get(f"{side}_sensitive"))) for side in ("before", "after"))
-    old, new = ({path: value for path, value, _ in leaves} for leaves in (before, after))
+    before, after = _side(change, "before"), _side(change, "after")
+    old = {path: value for path, value, _ in before}
+    new = {path: value for path, value, _ in after}
     marked = {path for path, _, mark in (*before, *after) if mark}
     unknown = [path for path, value, _ in _leaves(change.get("after_unknown"), None) if value]
-    computed = tuple(f"{path}{sign}" for path in unknown for sign in ".[")
+    computed = tuple(path + sign for path, sign in product(unknown, ".["))
     kind = dig(change.get("before"), "manifest").get("kind") or dig(change.get("after"), "manifest").get("kind")
     is_secret = item["type"].startswith("kubernetes_secret") or kind == "Secret"
     for path in dict.fromkeys((*old, *new)):
@@ -160,4 +161,5 @@ def _excerpts(first: str, second: str) -> list[str]:
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
     start = max(0, shared - _WIDTH // 4) if long else 0
     end = start + _WIDTH
-    return ["..." * bool(start) + text[start:end] + "..." * (len(text) > end) for text in (first, second)]
+    opening = "..." if start else ""
+    return [opening + text[start:end] + ("..." if len(text) > end else "") for text in (first, second)]

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tests.order.commands import log, results, start, steps
+from tests.deploy.commands import log, results, start, steps
 from tests.support import ROOT, eventually, require
 
 pytestmark = pytest.mark.live

@@ -1,0 +1,1 @@
+"""Operations on running clusters: compare, upgrade, reach and destroy them."""

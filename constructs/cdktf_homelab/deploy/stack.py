@@ -1,0 +1,124 @@
+"""What happens to one stack: a check for drift, or a deploy (plan, recover, guard its data, ask, apply)."""
+
+import textwrap
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import partial
+from typing import Literal
+
+from ..errors import CommandError
+from ..lock import LockError, guarded_changes, settle
+from .changes import Change, summary
+from .engine import Engine, Interrupted, Plan, Progress
+from .journal import Journal
+from .project import Project, SynthesizedStack
+from .scheduler import Display
+
+
+@dataclass(frozen=True)
+class Drift:
+    stack: str
+    status: Literal["clean", "drifted", "error"]
+    changes: list[Change] = field(default_factory=list)
+    error: str | None = None
+
+
+def find_drift(engine: Engine, display: Display, stack: SynthesizedStack) -> Drift:
+    display.doing(stack.name, "planning", log=not engine.interrupts)
+    try:
+        with engine.plan(stack, lock=False) as plan:
+            return Drift(stack.name, "drifted" if plan.raw else "clean", plan.changes)
+    except (CommandError, OSError) as error:
+        return Drift(stack.name, "error", error=str(error))
+
+
+class Result(StrEnum):
+    """How a stack's deploy ended, in the order of the final table."""
+
+    APPLIED = "applied"
+    UNCHANGED = "unchanged"
+    FAILED = "failed"
+    DECLINED = "declined"
+    INTERRUPTED = "interrupted"
+    HELD_BACK = "held back"
+    NOT_STARTED = "not started"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    detail: str = ""
+    causes: frozenset[str] = frozenset()
+    """For a stack that is held back, the stacks where the trouble began."""
+
+    @property
+    def up_to_date(self) -> bool:
+        return self.result in (Result.APPLIED, Result.UNCHANGED)
+
+    @property
+    def style(self) -> str:
+        return {Result.APPLIED: "green", Result.UNCHANGED: "dim", Result.FAILED: "red"}.get(self.result, "yellow")
+
+
+def hold_back(earlier: dict[str, Outcome]) -> Outcome | None:
+    """The outcome of a stack that may not start, because one that it comes after is not up to date."""
+    blockers = [outcome.causes or {name} for name, outcome in earlier.items() if not outcome.up_to_date]
+    causes = frozenset[str]().union(*blockers)
+    return Outcome(Result.HELD_BACK, f"waits for {', '.join(sorted(causes))}", causes) if causes else None
+
+
+@dataclass(frozen=True)
+class StackDeployer:
+    project: Project
+    engine: Engine
+    display: Display
+    confirm: Callable[[Plan], str | None]
+    """Shows a plan, and returns why it may not be applied, if so."""
+
+    def deploy(self, stack: SynthesizedStack) -> Outcome:
+        """Bring a stack up to date. A failure is an outcome, so that the other stacks go on."""
+        if self.engine.interrupts:
+            return Outcome(Result.NOT_STARTED)
+        start, details = time.monotonic(), []
+        try:
+            outcome = self._plan_and_apply(stack)
+        except Interrupted:
+            outcome = Outcome(Result.INTERRUPTED)
+        except (CommandError, LockError, OSError) as error:
+            outcome, details = Outcome(Result.FAILED, str(error)), [textwrap.indent(str(error), "  ")]
+        text = f"{outcome.result} after {time.monotonic() - start:.0f}s"
+        self.display.say(stack.name, text, details, style=outcome.style)
+        return outcome
+
+    def _plan_and_apply(self, stack: SynthesizedStack) -> Outcome:
+        journal, progress = Journal(self.engine.data_folder(stack)), partial(self.display.doing, stack.name)
+        progress("planning")
+        with self.engine.plan(stack, progress) as plan:
+            unrecorded = journal.unrecorded(plan)
+            if not unrecorded:
+                journal.clear()
+                return self._apply(plan, journal, progress)
+        progress("looking for what a killed run created")
+        for address, id_ in unrecorded.items():
+            if self.engine.import_object(stack, address, id_):
+                self.display.say(stack.name, f"recovered {address}, which a killed run left out of the state")
+        if self.engine.interrupts:
+            raise Interrupted("Interrupted.")
+        journal.clear()
+        return self._plan_and_apply(stack)
+
+    def _apply(self, plan: Plan, journal: Journal, progress: Progress) -> Outcome:
+        stack = plan.stack
+        if losses := guarded_changes(self.project.folder, stack.name, stack.document, plan.raw):
+            raise CommandError(plan.redact("\n".join(map(str, losses))))
+        if plan.raw:
+            if refusal := self.confirm(plan):
+                return Outcome(Result.DECLINED, refusal)
+            progress("applying")
+            with journal.applying(plan):
+                self.engine.apply(plan, progress)
+        settle(self.project.folder, stack.name, stack.document, plan.raw)
+        counts = summary(plan.changes, done=True)
+        return Outcome(Result.APPLIED, counts) if plan.raw else Outcome(Result.UNCHANGED)
