@@ -106,7 +106,7 @@ class Reference:
         for ancestor in item.mro():
             if ancestor.name in public:
                 yield f"It is a [{ancestor.name}](#{ancestor.name.lower()}), and has all of its attributes and methods."
-        own = [m for m in members.values() if m.docstring and m.parent and m.parent.name not in {*public, "Deferred"}]
+        own = [m for m in members.values() if m.docstring and m.parent and m.parent.name not in {*public, "Located"}]
         if "dataclass" not in item.labels:
             attributes = [member for member in own if isinstance(member, griffe.Attribute)]
             rows = [(m.name, _typed(m.annotation, None), _doc(m)) for m in attributes if m.parent is item]
@@ -129,6 +129,11 @@ class Reference:
             yield _doc(options) + (f" See also {' and '.join(bases)}." if bases else "")
             fields = [field for field in options.members.values() if isinstance(field, griffe.Attribute)]
             yield from _table("Option", [(f.name, _typed(f.annotation, None), _doc(f)) for f in fields])
+
+
+def _section(item: griffe.Object) -> str:
+    folder = item.path.split(".")[1]
+    return folder if folder in SECTIONS else "core"
 
 
 def _target(member: griffe.Object | griffe.Alias) -> griffe.Object:
@@ -156,7 +161,7 @@ def render() -> str:
     items = [_target(module[str(name)]) for module in (package, package["testing"]) for name in module.exports or ()]
     paragraphs = [HEAD.strip()]
     for layer, title in SECTIONS.items():
-        section = sorted((item for item in items if item.path.split(".")[1] == layer), key=lambda item: item.name)
+        section = sorted((item for item in items if _section(item) == layer), key=lambda item: item.name)
         paragraphs += [f"## {title}", " · ".join(f"[{item.name}](#{item.name.lower()})" for item in section)]
         paragraphs += [paragraph for item in section for paragraph in reference.entry(item)]
     paragraphs += ["## Shared options", *reference.shared_options()]

@@ -1,121 +1,76 @@
 """Typed constructs that take a homelab from a libvirt host to running apps.
 
-``__all__`` is the whole public API. Each layer loads when one of its names is first used, so that a program pays
+``__all__`` is the whole public API. Each module loads when one of its names is first used, so that a program pays
 only for what it needs, and the ``homelab`` command starts without Node.
 """
 
+import ast
 import importlib
+from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .environment import require_node
+
 if TYPE_CHECKING:
-    from .clusters import (
-        ArgoCd,
-        Clusters,
-        ClusterVersions,
-        GitHubRepository,
-        LibvirtNodes,
-        NetrisOperator,
-        NodeDisk,
-        NodeNetwork,
-        NodePool,
-        ProxmoxNodes,
-        TalosCluster,
-    )
+    from .clusters.argocd import ArgoCd
+    from .clusters.cluster import TalosCluster
+    from .clusters.from_file import Clusters
+    from .clusters.github import GitHubRepository
+    from .clusters.hosts import LibvirtNodes, ProxmoxNodes
+    from .clusters.netris import NetrisOperator
+    from .clusters.options import ClusterVersions, NodeDisk, NodeNetwork, NodePool
     from .core.moves import adopt, move
     from .core.passwords import GeneratedPassword
     from .core.site import Site
     from .errors import SynthError
-    from .kubernetes import (
-        AppStack,
-        Autoresize,
-        ConfigMap,
-        Dashboard,
-        Existing,
-        ExternalSecret,
-        FromStore,
-        Grant,
-        HelmRelease,
-        Ingress,
-        LimitRange,
-        Manifest,
-        Namespace,
-        NetworkPolicy,
-        NfsVolume,
-        Port,
-        ResourceQuota,
-        Secret,
-        Service,
-        ServiceAccount,
-        StorageClass,
-        TlsSecret,
-        Traffic,
-        VolumeClaim,
-    )
-    from .machines import (
-        BaseImage,
-        CloudInit,
-        DataDisk,
-        GuestFile,
-        GuestUser,
-        LibvirtHost,
-        MachineStack,
-        Nic,
-        StoragePool,
-        VirtualMachine,
-        VirtualNetwork,
-    )
+    from .kubernetes.app_stack import AppStack
+    from .kubernetes.config import ConfigMap, Existing, Secret, TlsSecret
+    from .kubernetes.external_secret import ExternalSecret, FromStore
+    from .kubernetes.helm import HelmRelease
+    from .kubernetes.ingress import Dashboard, Ingress
+    from .kubernetes.manifest import Manifest
+    from .kubernetes.namespace import LimitRange, Namespace, ResourceQuota
+    from .kubernetes.network_policy import NetworkPolicy, Traffic
+    from .kubernetes.ports import Port
+    from .kubernetes.rbac import Grant, ServiceAccount
+    from .kubernetes.service import Service
+    from .kubernetes.storage import Autoresize, NfsVolume, StorageClass, VolumeClaim
+    from .machines.cloud_init import CloudInit, GuestFile, GuestUser
+    from .machines.disks import DataDisk
+    from .machines.hosts import LibvirtHost, MachineStack
+    from .machines.networks import VirtualNetwork
+    from .machines.nics import Nic
+    from .machines.storage import BaseImage, StoragePool
+    from .machines.virtual_machine import VirtualMachine
     from .model.backends import KubernetesBackend, LocalBackend, PostgresBackend, S3Backend
     from .model.capabilities import Capability
     from .model.drift import DriftRule
     from .model.secrets import SecretValue, SensitiveVariable
-    from .platform import (
-        BackupSchedule,
-        BackupTarget,
-        CertManager,
-        Cilium,
-        CrowdSec,
-        ExternalDns,
-        ExternalSecretsOperator,
-        ForwardAuth,
-        HelmService,
-        Kyverno,
-        Longhorn,
-        MetricsServer,
-        NetBirdIngress,
-        NfsDriver,
-        OpenBao,
-        RecurringJob,
-        Reloader,
-        SnapshotController,
-        StorageDisk,
-        Traefik,
-        Velero,
-        VolumeAutoresizer,
-    )
-    from .workloads import (
-        Affinity,
-        ClaimTemplate,
-        Container,
-        CronJob,
-        DaemonSet,
-        Deployment,
-        DisruptionBudget,
-        EmptyDir,
-        Hook,
-        HorizontalPodAutoscaler,
-        HostPath,
-        Job,
-        Mount,
-        NfsShare,
-        PodField,
-        PodSecurity,
-        PodWorkload,
-        Probe,
-        Security,
-        Spread,
-        StatefulSet,
-        Toleration,
-    )
+    from .platform.addons import MetricsServer, NfsDriver, Reloader, SnapshotController, VolumeAutoresizer
+    from .platform.backup_target import BackupTarget
+    from .platform.cert_manager import CertManager
+    from .platform.cilium import Cilium
+    from .platform.crowdsec import CrowdSec
+    from .platform.external_dns import ExternalDns
+    from .platform.forward_auth import ForwardAuth
+    from .platform.kyverno import Kyverno
+    from .platform.longhorn import Longhorn
+    from .platform.longhorn_jobs import RecurringJob
+    from .platform.netbird import NetBirdIngress
+    from .platform.nodes import StorageDisk
+    from .platform.service import HelmService
+    from .platform.store import ExternalSecretsOperator, OpenBao
+    from .platform.traefik import Traefik
+    from .platform.velero import BackupSchedule, Velero
+    from .workloads.container import Container, PodField
+    from .workloads.kinds import CronJob, DaemonSet, Deployment, Job, StatefulSet
+    from .workloads.probes import Hook, Probe
+    from .workloads.scaling import DisruptionBudget, HorizontalPodAutoscaler
+    from .workloads.scheduling import Affinity, Spread, Toleration
+    from .workloads.security import PodSecurity, Security
+    from .workloads.volumes import ClaimTemplate, EmptyDir, HostPath, Mount, NfsShare
+    from .workloads.workload import PodWorkload
 
 __all__ = [
     "Affinity",
@@ -223,20 +178,24 @@ __all__ = [
     "move",
 ]
 
-_LAYERS = ("core.api", "kubernetes", "workloads", "platform", "machines", "clusters")
+
+@cache
+def _modules() -> dict[str, str]:
+    """The module of each public name, read from the imports above so that there is only one list of them."""
+    found: dict[str, str] = {}
+    for node in ast.walk(ast.parse(Path(__file__).read_bytes())):
+        if isinstance(node, ast.ImportFrom):
+            found |= {alias.name: f"{__name__}.{node.module}" for alias in node.names}
+    return found
+
 
 if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept any name.
 
     def __getattr__(name: str) -> object:
-        if name in __all__:
-            from .environment import require_node
-
-            require_node()
-            for layer in _LAYERS:
-                module = importlib.import_module(f"{__name__}.{layer}")
-                if name in module.__all__:
-                    return globals().setdefault(name, getattr(module, name))
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        require_node()
+        return globals().setdefault(name, getattr(importlib.import_module(_modules()[name]), name))
 
     def __dir__() -> list[str]:
         return __all__

@@ -1,12 +1,14 @@
-"""What the environment tells a synth."""
+"""The ``HOMELAB_*`` variables that synth obeys, and the check for Node."""
 
 from __future__ import annotations
 
 import os
 import shutil
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
+LOCK_NAME = "homelab.lock"
 SANDBOX = "HOMELAB_SANDBOX"
 """Names the folder of a running sandbox. Every site then targets it, and keeps its state there."""
 STACKS = "HOMELAB_STACKS"
@@ -22,26 +24,48 @@ def sandbox_folder() -> Path | None:
     return Path(folder).absolute() if (folder := os.environ.get(SANDBOX)) else None
 
 
-def selection() -> list[str]:
-    """The patterns of the selected stacks. Empty means all."""
-    return os.environ.get(STACKS, "").replace(",", " ").split()
+def lock_path(project: Path) -> Path | None:
+    """The lock file that applies, if one does. Nothing in a sandbox is worth recording."""
+    chosen = os.environ.get(LOCK)
+    if chosen == "off" or (not chosen and sandbox_folder()):
+        return None
+    return project / (chosen or LOCK_NAME)
 
 
-def under_cli() -> bool:
-    """Whether ``cdktf`` or ``homelab`` started this program."""
-    return "CDKTF_OUTDIR" in os.environ
+@dataclass(frozen=True, kw_only=True)
+class Environment:
+    """Where one synth runs, and what it was asked for."""
 
+    outdir: Path
+    project: Path
+    """The folder that holds local state and the lock file."""
+    way_to_project: str
+    """The relative path from a stack's output folder to the project."""
+    sandbox: Path | None
+    selection: list[str]
+    """The patterns of the stacks to write. Empty means all."""
+    lock: Path | None
+    check_lock: bool
+    under_cli: bool
+    """Whether ``cdktf`` or ``homelab`` started the program."""
 
-def project_folder(outdir: Path) -> Path:
-    """The folder that holds local state and the lock file.
-
-    It is the working folder, except for an app that sends its output elsewhere in code, as tests do. That app must
-    not touch the project's files, so its own folder stands in.
-    """
-    here = Path.cwd()
-    if under_cli() or outdir.is_relative_to(here):
-        return here
-    return outdir.parent if outdir.name == "cdktf.out" else outdir
+    @classmethod
+    def read(cls, outdir: Path) -> Environment:
+        """The environment of this process, for an app that writes to ``outdir``."""
+        project, under_cli = Path.cwd(), "CDKTF_OUTDIR" in os.environ
+        if not under_cli and not outdir.is_relative_to(project):
+            # An app that sends its output elsewhere in code, as tests do, must not touch the project's files.
+            project = outdir.parent if outdir.name == "cdktf.out" else outdir
+        return cls(
+            outdir=outdir,
+            project=project,
+            way_to_project=os.path.relpath(project, outdir / "stacks" / "any"),
+            sandbox=sandbox_folder(),
+            selection=os.environ.get(STACKS, "").replace(",", " ").split(),
+            lock=lock_path(project),
+            check_lock=bool(os.environ.get(LOCK_CHECK)),
+            under_cli=under_cli,
+        )
 
 
 def require_node() -> None:

@@ -1,10 +1,18 @@
-"""Findings about a program, and the error that reports them all at once."""
+"""What can be wrong, and the errors that report it."""
 
 from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """What is wrong with a value, and what to do about it."""
+
+    message: str
+    fix: str
 
 
 @dataclass(frozen=True)
@@ -16,9 +24,7 @@ class Problem:
     construct: str
     """The path of the construct at fault."""
     message: str
-    """What is wrong, with the bad value."""
     fix: str
-    """What to do about it."""
     warning: bool = False
     """A warning is printed but does not stop synth."""
 
@@ -38,8 +44,8 @@ class SynthError(SystemExit):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(dict.fromkeys(problem for problem in problems if not problem.warning))
-        count = len(self.problems)
-        head = f"Synth found {count} problem{'s' * (count != 1)}. Nothing was written."
+        count = "1 problem" if len(self.problems) == 1 else f"{len(self.problems)} problems"
+        head = f"Synth found {count}. Nothing was written."
         super().__init__("\n\n".join([head, *(f"  - {problem}" for problem in self.problems)]))
 
 

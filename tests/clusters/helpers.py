@@ -7,7 +7,7 @@ from typing import Any
 
 from cdktf import App
 
-from cdktf_homelab.clusters import Clusters, ProxmoxNodes
+from cdktf_homelab import Clusters, ProxmoxNodes
 from cdktf_homelab.model.secrets import SensitiveVariable
 
 Json = dict[str, Any]

@@ -8,7 +8,7 @@ import json
 import os
 import re
 
-from cdktf_homelab.model.program import Program
+from cdktf_homelab.model.program import Participant
 
 _ADDRESS = re.compile(r"(?:data\.)?\b((?:talos|libvirt)_\w+)\.([\w-]+)(\.\w+)?")
 
@@ -17,10 +17,16 @@ def _rename(match: re.Match[str]) -> str:
     return f"terraform_data.{match[1]}--{match[2]}{'.id' if match[3] else ''}"
 
 
-def replace_providers(program: Program) -> None:
-    """A rewrite for `Program.rewrites`."""
-    for draft in program.drafts.values():
-        document = draft.document
+class StandIns(Participant):
+    """Add it to `Program.participants`."""
+
+    def _validate(self, documents):
+        _replace_providers(documents)
+
+
+def _replace_providers(documents) -> None:
+    for stack in documents.values():
+        document = stack.json
         if "talos" not in document.get("provider", {}):
             continue
         for type_ in [name for name in document["resource"] if name.startswith(("talos_", "libvirt_"))]:

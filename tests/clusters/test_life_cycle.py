@@ -16,14 +16,14 @@ PROGRAM = """
 import os
 
 from cdktf import App
-from cdktf_homelab.clusters import Clusters
-from cdktf_homelab.core.backends import KubernetesBackend
-from cdktf_homelab.model.program import Program
-from tests.clusters.stand_ins import replace_providers
+from cdktf_homelab import Clusters
+from cdktf_homelab.model.backends import KubernetesBackend
+from cdktf_homelab.core.app import program_of
+from tests.clusters.stand_ins import StandIns
 
 app = App()
 Clusters(app, timeout=1, backend=BACKEND)
-Program.of(app).rewrites.append(replace_providers)
+program_of(app).participants.append(StandIns())
 app.synth()
 """
 OTHER = SMALL.replace("lab", "other")

@@ -7,7 +7,7 @@ from cdktf import App, GcsBackend
 
 from cdktf_homelab import AppStack, KubernetesBackend, LocalBackend, PostgresBackend, S3Backend, Site, SynthError
 from cdktf_homelab.testing import synthesize
-from tests.apps.helpers import make_site, program, refusal, resource, synth, synth_site
+from tests.helpers import make_site, program, refusal, resource, synth, synth_site
 
 
 def backend(**options):

@@ -9,7 +9,7 @@ import pytest
 from cdktf import TerraformLocal, TerraformOutput, TerraformResource, TerraformVariable
 
 import cdktf_homelab as h
-from tests.apps.helpers import IMAGE, program, refusal, synth
+from tests.helpers import IMAGE, program, refusal, synth
 
 
 def web(stack, name="web", **options):
@@ -37,7 +37,7 @@ def raw(stack, **options):
 
 
 def other(stack):
-    return h.AppStack(stack._place.scope, "other")
+    return h.AppStack(stack._location.scope, "other")
 
 
 TOKEN = h.SensitiveVariable("token")
@@ -208,7 +208,7 @@ CASES = {
     ),
     "namespace name": (lambda s: web(s, namespace="Old_NS", logical_id="a"), "namespace 'Old_NS' is not", "'old-ns'"),
     "name of an existing namespace": (
-        lambda s: h.AppStack(s._place.scope, "b", namespace="Old_NS", create_namespace=False),
+        lambda s: h.AppStack(s._location.scope, "b", namespace="Old_NS", create_namespace=False),
         "namespace 'Old_NS' is not",
         "'old-ns'",
     ),
@@ -324,7 +324,7 @@ def test_a_plain_run_prints_every_problem_and_keeps_earlier_output(project):
 def test_a_wide_rule_for_an_unknown_kind_is_refused():
     rules = [h.DriftRule.stamped_labels("team", kinds=["Configmap"])]
     assert "Did you mean 'ConfigMap'?" in refusal(lambda stack: None, drift=rules)
-    assert "Did you mean 'ConfigMap'?" in refusal(lambda stack: h.AppStack(stack._place.scope, "b", drift=rules))
+    assert "Did you mean 'ConfigMap'?" in refusal(lambda stack: h.AppStack(stack._location.scope, "b", drift=rules))
     assert "kinds is 'Secret'" in refusal(lambda stack: None, drift=[h.DriftRule.stamped_labels("a", kinds="Secret")])
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cdktf_homelab import Dashboard, Deployment, Ingress, Port
-from tests.apps.helpers import IMAGE, refusal, resource, synth
+from tests.helpers import IMAGE, refusal, resource, synth
 
 MIDDLEWARES = "traefik.ingress.kubernetes.io/router.middlewares"
 DNS = "external-dns.alpha.kubernetes.io/"

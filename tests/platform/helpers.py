@@ -3,12 +3,15 @@
 import functools
 import json
 from dataclasses import dataclass
+from unittest import mock
 
 import pytest
 
 from cdktf_homelab import BackupTarget, Capability, SensitiveVariable, Site, SynthError
 from cdktf_homelab.model.program import Program
+from cdktf_homelab.passes.order import solve_order
 from cdktf_homelab.platform.catalogue import merged
+from cdktf_homelab.synth import pipeline
 from cdktf_homelab.terraform.templates import unescape
 from cdktf_homelab.testing import synthesize
 from stacks import clusters, platform
@@ -24,10 +27,12 @@ class Built:
 
     documents: dict
     program: Program
+    needs: dict
+    order: dict
 
     def after(self, stack):
         """The stacks that `stack` comes directly after."""
-        return set(self.program.drafts[stack].after)
+        return set(self.order[stack])
 
     def earlier(self, stack):
         """Every stack that `stack` comes after, however indirectly."""
@@ -58,13 +63,15 @@ class Built:
 
 
 def build_app(fill):
-    programs = []
+    solved = []
 
-    def outer(app):
-        programs.append(Program.of(app))
-        fill(app)
+    def keep(program, needs, rendered):
+        order = solve_order(program, needs, rendered)
+        solved.extend([program, needs, order])
+        return order
 
-    return Built(synthesize(outer), programs[0])
+    with mock.patch.object(pipeline, "solve_order", keep):
+        return Built(synthesize(fill), *solved)
 
 
 def build(fill, **options):

@@ -130,7 +130,7 @@ def test_the_chart_provides_what_its_service_says(stack, rendered):
         "ingress class": set(of_kind(objects, "IngressClass")),
         "CSI driver": {*of_kind(objects, "CSIDriver"), *["driver.longhorn.io"] * (stack == "longhorn")},
     }
-    for capability in example().program.drafts[stack].provides:
+    for capability in example().needs[stack].provides:
         assert capability.name in found.get(capability.kind, [capability.name])
 
 

@@ -1,4 +1,4 @@
-"""Input that goes wrong when it is passed straight to cdktf or the providers. tests/apps has the live side."""
+"""Input that goes wrong when it is passed straight to cdktf or the providers. tests/kubernetes has the live side."""
 
 import json
 
@@ -19,7 +19,7 @@ from cdktf_homelab import (
     SynthError,
     VolumeClaim,
 )
-from tests.apps.helpers import IMAGE, make_site, pod, refusal, resource, synth
+from tests.helpers import IMAGE, make_site, pod, refusal, resource, synth
 
 
 def test_nested_keys_reach_the_prebuilt_class():

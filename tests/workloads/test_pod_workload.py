@@ -28,7 +28,7 @@ from cdktf_homelab import (
     VolumeClaim,
 )
 from cdktf_homelab.objects.kinds import POD_SPECS
-from tests.apps.helpers import IMAGE, make_site, pod, resource, synth, synth_site, warnings
+from tests.helpers import IMAGE, make_site, pod, resource, synth, synth_site, warnings
 
 TEMPLATE = "spec[0].template[0].spec[0].dns_config"
 KINDS = [
@@ -169,11 +169,11 @@ def test_an_object_of_another_stack_orders_the_stacks(tmp_path):
         config = ConfigMap(base, "config", data={"a": "1"})
         user = AppStack(site, "user", namespace=base)
         Deployment(user, "web", image=IMAGE, env_from=[config])
-        drafts.append(user._draft)
+        models.append(user._model)
 
-    drafts = []
+    models = []
     document = synth_site(build)["user"]
-    assert list(drafts[0].after) == ["base"]
+    assert list(models[0].after) == ["base"]
     assert "depends_on" not in resource(document, "deployment_v1", "web")
     assert "data" not in document
 
@@ -191,7 +191,7 @@ def test_only_a_change_of_content_changes_the_restart_stamp():
 def test_a_secret_of_another_stack_gets_a_warning():
     def build(stack):
         secret = Secret(stack, "token", data={"a": SensitiveVariable("a")})
-        Deployment(AppStack(stack._place.scope, "other", namespace=stack), "web", image=IMAGE, env_from=[secret])
+        Deployment(AppStack(stack._location.scope, "other", namespace=stack), "web", image=IMAGE, env_from=[secret])
 
     assert "do not restart when 'token' changes" in warnings(build)
 

@@ -11,7 +11,6 @@ import sys
 import types
 import typing
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -19,26 +18,7 @@ import cdktf
 from constructs import Construct
 
 from ..terraform.documents import Json
-
-
-@dataclass(frozen=True)
-class Provider:
-    """A Terraform provider at a pinned version."""
-
-    name: str
-    """Its local name, which starts each of its resource types."""
-    source: str
-    """Its registry address."""
-    version: str
-    """The exact version."""
-    package: str | None = None
-    """The Python package of its bindings. Without one, ``.resource`` is a plain ``TerraformResource``."""
-
-
-KUBERNETES = Provider("kubernetes", "hashicorp/kubernetes", "2.38.0", "cdktf_cdktf_provider_kubernetes")
-HELM = Provider("helm", "hashicorp/helm", "3.1.1", "cdktf_cdktf_provider_helm")
-RANDOM = Provider("random", "hashicorp/random", "3.7.2", "cdktf_cdktf_provider_random")
-LOCAL = Provider("local", "hashicorp/local", "2.5.3")
+from ..terraform.providers import Provider
 
 
 def register_lazily(package: str) -> None:

@@ -3,28 +3,21 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import cdktf
 import jsii
 
-from ..errors import Problem
+from ..errors import SynthError
+from ..model.document import Rendered
 from ..model.program import Program
-from ..model.stack import Draft
-from ..passes.assemble import CDKTF_VERSION
-from ..terraform.documents import Json
+from ..model.stack import StackModel
+from ..terraform.providers import CDKTF_VERSION
 from ..terraform.templates import has_token
-
-
-@dataclass(frozen=True)
-class Rendered:
-    """What Node made of one stack."""
-
-    folder: Path
-    """Its output, with any assets."""
-    entry: Json
-    """Its entry in the manifest."""
+from .lazy import Twin
 
 
 @jsii.implements(cdktf.ISynthesisSession)
@@ -46,35 +39,60 @@ class _Session:
         return self._skip_validation
 
 
-def holds_tokens(draft: Draft) -> bool:
-    """Whether a stack has cdktf tokens to resolve."""
-    return has_token(json.dumps([block.body for block in draft.blocks.values()], default=_as_token))
+class Bridge:
+    """One app's way to Node."""
 
+    def __init__(self, app: cdktf.App, program: Program) -> None:
+        self.app, self.program = app, program
+        self.stacks: dict[str, Twin] = {}
+        """The library's stacks, by name."""
 
-def _as_token(_: object) -> str:
-    """Anything that is not plain JSON is one of cdktf's resolvable objects."""
-    return "${TfToken[object]}"
+    @contextmanager
+    def render(self) -> Iterator[dict[str, Rendered]]:
+        """Run cdktf's own synthesis into a scratch folder, so that a failure leaves earlier output untouched."""
+        if self.app.hcl_output:
+            message = "HCL output is not supported: cdktf corrupts backslashes and multi-line strings in it"
+            self.program.report(message, "Run synth without --hcl.")
+            raise SynthError(self.program.problems)
+        for name, twin in self.stacks.items():
+            if not twin.in_node and _holds_tokens(self.program.stacks[name]):
+                twin.move_to_node()
+        stacks = [found for found in self.app.node.find_all() if isinstance(found, cdktf.TerraformStack)]
+        with tempfile.TemporaryDirectory(prefix="homelab-synth-") as staging:
+            rendered = self._synthesize(stacks, Path(staging)) if stacks else {}
+            if not self.app.skip_validation:
+                for message in self.app.node.validate():
+                    self.program.report(message, "Correct what the app's validation reports.")
+            yield rendered
 
-
-def render_in_node(program: Program, staging: Path) -> dict[str, Rendered]:
-    """Run cdktf's own synthesis into ``staging``, so that a failure leaves earlier output untouched."""
-    app = program.app
-    stacks = [found for found in app.node.find_all() if isinstance(found, cdktf.TerraformStack)]
-    names = {stack.node.path: stack.node.id for stack in stacks}
-    if stacks:
-        session = _Session(staging, app.skip_validation)
-        for phase in ("prepare", "synthesize"):
-            for stack in stacks:
-                try:
-                    stack.prepare_stack() if phase == "prepare" else stack.synthesizer.synthesize(session)
-                except RuntimeError as error:
-                    message = str(error).partition("\n    at ")[0].removeprefix("Error: ").strip()
-                    program.problems.append(Problem(stack.node.id, "", message, "Correct what cdktf reports above."))
+    def _synthesize(self, stacks: list[cdktf.TerraformStack], staging: Path) -> dict[str, Rendered]:
+        session = _Session(staging, self.app.skip_validation)
+        for stack in stacks:
+            with self._reporting(stack):
+                stack.prepare_stack()
+        for stack in stacks:
+            with self._reporting(stack):
+                stack.synthesizer.synthesize(session)
         session.manifest.write_to_file()
-    for message in [] if app.skip_validation else app.node.validate():
-        program.problems.append(Problem("", "", message, "Correct what the app's validation reports."))
-    entries = json.loads((staging / "manifest.json").read_text())["stacks"] if stacks else {}
-    return {
-        name: Rendered(staging / "stacks" / name, entry | {"dependencies": [names[p] for p in entry["dependencies"]]})
-        for name, entry in entries.items()
-    }
+        names = {stack.node.path: stack.node.id for stack in stacks}
+        rendered = {}
+        for name, entry in json.loads((staging / "manifest.json").read_text())["stacks"].items():
+            dependencies = [names[path] for path in entry["dependencies"]]
+            rendered[name] = Rendered(
+                staging / "stacks" / name, entry["constructPath"], dependencies, entry["annotations"]
+            )
+        return rendered
+
+    @contextmanager
+    def _reporting(self, stack: cdktf.TerraformStack) -> Iterator[None]:
+        try:
+            yield
+        except RuntimeError as error:
+            message = str(error).partition("\n    at ")[0].removeprefix("Error: ").strip()
+            self.program.report(message, "Correct what cdktf reports above.", stack=stack.node.id)
+
+
+def _holds_tokens(stack: StackModel) -> bool:
+    bodies = [block.body for block in stack.blocks.values()]
+    # Anything that is not plain JSON is one of cdktf's resolvable objects.
+    return has_token(json.dumps(bodies, default=lambda _: "${TfToken[object]}"))

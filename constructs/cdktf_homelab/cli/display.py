@@ -15,7 +15,7 @@ from rich.text import Text
 
 from ..clusters.problems import ClusterError, ClustersFileError
 from ..errors import CommandError
-from ..lock import LockError
+from ..lock.file import LockError
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""

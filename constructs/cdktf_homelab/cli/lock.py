@@ -12,7 +12,7 @@ import typer
 from .. import environment
 from ..deploy.project import Project
 from ..errors import CommandError
-from ..lock import edits, file
+from ..lock import edits
 from ..lock.records import Entry, Kind, Lock, Release
 from .display import reporting_errors, to_stderr
 
@@ -39,7 +39,9 @@ _Addresses = Annotated[
 def _lock() -> Iterator[Lock]:
     """The project's lock file, written back if it was changed."""
     with reporting_errors():
-        path = file.lock_path(Path.cwd() if Path(file.NAME).exists() else Project.find(to_stderr).folder)
+        path = environment.lock_path(
+            Path.cwd() if Path(environment.LOCK_NAME).exists() else Project.find(to_stderr).folder
+        )
         if path is None:
             raise CommandError(
                 f"No lock file applies in the sandbox. Unset {environment.SANDBOX} and {environment.LOCK}."

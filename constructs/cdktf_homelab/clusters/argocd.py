@@ -5,21 +5,21 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Unpack
 
-from ..bridge.bindings import KUBERNETES, Provider
 from ..core.arguments import checked
-from ..core.component import declare, depend, report
-from ..core.location import Place
+from ..core.component import check_url, declare, depend, report
+from ..core.secrets import reveal
 from ..core.site import Site
 from ..kubernetes.config import Secret
 from ..kubernetes.helm import HelmRelease
 from ..model.capabilities import Capability
-from ..model.secrets import SecretValue, reveal
-from ..model.stack import Block, Draft
+from ..model.secrets import SecretValue
+from ..model.stack import Block, StackModel
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions, merged
 from ..platform.cert_manager import CertManager
 from ..syntax.names import DNS_SUBDOMAIN
-from ..syntax.urls import check_url, image_prefix
+from ..syntax.urls import image_prefix
 from ..terraform.documents import Json
+from ..terraform.providers import KUBERNETES, Provider
 from ..terraform.templates import literal
 from .github import APPLICATIONS, ARGOCD_NAMESPACE, GITHUB, GitHubRepository, application
 
@@ -34,7 +34,7 @@ class _PrivateKey(SecretValue):
         super().__init__("the deploy key")
         self._block = block
 
-    def _expression(self, place: Place, draft: Draft) -> str:
+    def _expression(self, stack: StackModel, path: str) -> str:
         return f"{self._block.address}.private_key_openssh"
 
 
@@ -70,8 +70,8 @@ class ArgoCd(CatalogueService):
         apps_chart: str | Path | None = None,
         **options: Unpack[ChartOptions],
     ) -> None:
-        if host and "." not in host and scope._plan.internal_domain:
-            host = f"{host}.{scope._plan.internal_domain}"
+        if host and "." not in host and scope._model.internal_domain:
+            host = f"{host}.{scope._model.internal_domain}"
         issuer = issuer.issuer if isinstance(issuer, CertManager) else issuer
         values = merged(_server_values(host, issuer), _image_values(registry))
         needs = [Capability.crds("cert-manager.io"), Capability.cluster_issuer(issuer)] if issuer else []
@@ -106,7 +106,7 @@ class ArgoCd(CatalogueService):
             message = f"its namespace is {self.namespace!r}, but the repository's Application is in 'argocd'"
             report(self, message, "Leave out namespace=.")
         stack = self._sibling("apps")
-        stack._draft.comes_after(repository._draft.name, "deploys from it")
+        stack._model.comes_after(repository._model.name, "deploys from it")
         key = declare(stack, "tls_private_key", "deploy-key", {"algorithm": "ED25519"}, provider=TLS)
         credentials = Secret(
             stack,
@@ -114,7 +114,7 @@ class ArgoCd(CatalogueService):
             data={"type": "git", "url": repository.url, "sshPrivateKey": _PrivateKey(key)},
             labels={"argocd.argoproj.io/secret-type": "repository"},
         )
-        if not self._place.program.sandbox:
+        if not self._location.program.environment.sandbox:
             repository._sign_in(stack)
             body = {
                 "repository": literal(repository._repository),

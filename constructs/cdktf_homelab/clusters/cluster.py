@@ -14,8 +14,10 @@ from ..core.component import report
 from ..core.stack import Stack
 from ..errors import SynthError
 from ..model.backends import Backend
+from ..model.document import StackDocument
+from ..model.program import Participant
 from ..model.site import ClusterLink
-from ..model.stack import Block, Draft
+from ..model.stack import Block
 from ..platform.nodes import NodeNeeds, StorageDisk
 from ..terraform.templates import literal
 from . import record
@@ -30,7 +32,7 @@ from .talos import Talos
 from .versions import NODE_ANNOTATIONS, Version
 
 
-class TalosCluster(Stack):
+class TalosCluster(Stack, Participant):
     """A Talos cluster and its VMs, in the stack ``cluster-<name>``. Pass it to ``Site`` as ``cluster=``.
 
     The arguments from ``controlplane`` to ``patches`` are the keys of an entry in the clusters file.
@@ -115,17 +117,18 @@ class TalosCluster(Stack):
         super().__init__(scope, record.STACK_PREFIX + name, backend=backend)
         self.cluster_name = name
         self.kubeconfig, self.talosconfig = (record.credentials(name, file) for file in ("kubeconfig", "talosconfig"))
-        self._link = ClusterLink(kubeconfig=self.kubeconfig, stack=self._draft.name)
+        self._link = ClusterLink(kubeconfig=self.kubeconfig, stack=self._model.name)
         self._host, self._factory, self._timeout = host or LibvirtNodes(), image_factory.rstrip("/"), timeout
         self._needs: list[NodeNeeds] = []
-        if self._place.site:
-            report(self, f"it is inside the site {self._place.site.name!r}", "Pass the app as the first argument.")
+        self._declared = False
+        if self._location.site:
+            report(self, f"it is inside the site {self._location.site.name!r}", "Pass the app as the first argument.")
         if not re.fullmatch(r"https?://[A-Za-z0-9.-]+(:[0-9]+)?", self._factory):
             report(self, "image_factory is not the plain address of a server", f"Write it like {PUBLIC_FACTORY!r}.")
         if timeout < 1:
             report(self, f"timeout is {timeout}", "Give it in seconds, such as 1200.")
         # Services that are added later still change the nodes.
-        self._place.program.before_synth.append(self._declare)
+        self._location.program.participants.append(self)
 
     @property
     def addresses(self) -> dict[str, str]:
@@ -139,7 +142,7 @@ class TalosCluster(Stack):
 
     def _sound_layout(self) -> Layout:
         if self._layout is None:
-            raise SynthError(self._place.program.problems)
+            raise SynthError(self._location.program.problems)
         return self._layout
 
     def _require(self, needs: NodeNeeds) -> None:
@@ -167,8 +170,8 @@ class TalosCluster(Stack):
         layout = self._layout
         return [NodeConfig(layout, node, self._needs, self._factory) for node in layout.nodes] if layout else []
 
-    def _declare(self) -> None:
-        if (layout := self._layout) is None or not self._stands_apart(layout):
+    def _declare_late(self) -> None:
+        if self._declared or (layout := self._layout) is None or not self._stands_apart(layout):
             return
         talos, configs = Talos(self, layout, self._factory), self._configs()
         make_vm = self._host._prepare(self, layout)
@@ -179,11 +182,11 @@ class TalosCluster(Stack):
         vms = [make_vm(config, schematics[config.node.group]) for config in configs]
         blocks = talos.configure(list(zip(configs, vms, strict=True)))
         talos.wait(blocks, vms, has_cni=not _lacks_cni(layout, self._needs), timeout=self._timeout)
-        self._draft.steps.append(self._write_records)
+        self._declared = True
 
     def _stands_apart(self, layout: Layout) -> bool:
         """Check it against the clusters before it, which may come from another file or from Python."""
-        stacks = [draft.place.construct for draft in self._place.program.drafts.values()]
+        stacks = [self._location.construct_of(stack) for stack in self._location.program.stacks.values()]
         earlier = [other._layout for other in stacks[: stacks.index(self)] if isinstance(other, TalosCluster)]
         if any(other and other.name == layout.name for other in earlier):
             return False  # reported as a duplicate stack
@@ -192,22 +195,26 @@ class TalosCluster(Stack):
             report(self, f"{problem.path}: {problem.message}", problem.fix)
         return not problems
 
-    def _write_records(self, draft: Draft) -> None:
-        notes = draft.document["resource"]["terraform_data"]
+    def _finish(self, document: StackDocument) -> None:
+        """Note in the state what was applied, and what a destroy needs."""
+        if document.model is not self._model or not self._declared:
+            return
+        program = self._location.program
+        notes = document.json["resource"]["terraform_data"]
         applied = record.Record.of(self._sound_layout())
         applied.factory = self._factory
         for config in self._configs():
             applied.nodes[config.node.name].disks = {name: disk.size for name, disk in config.disks.items()}
             applied.nodes[config.node.name].extensions = list(config.schematic.extensions)
-        applied.document = record.fingerprint(draft.document)
+        applied.document = record.fingerprint(document.json)
         notes[record.APPLIED]["input"] = literal(applied.model_dump_json())
-        on_it = [other for other in draft.program.drafts.values() if other.site and other.site.cluster is self]
+        on_it = [other for other in program.stacks.values() if other.site and other.site.cluster is self]
         earlier = {name for other in on_it for name in other.after}
         teardown = record.Teardown(
-            settings=record.settings_of(draft.providers.values(), draft.document.get("variable", {})),
-            sites=sorted(site.name for site in draft.program.sites if site.cluster is self),
+            settings=record.settings_of(self._model.providers.values(), document.json.get("variable", {})),
+            sites=sorted(site.name for site in program.sites if site.cluster is self),
             repositories=sorted(name for name in earlier if name.startswith(record.REPOSITORY_PREFIX)),
-            depth=draft.program.way_to_project.count(".."),
+            depth=program.environment.way_to_project.count(".."),
         )
         notes[record.TEARDOWN]["input"] = literal(teardown.model_dump_json())
 

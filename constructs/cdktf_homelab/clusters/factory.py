@@ -16,7 +16,6 @@ class Schematic:
     """A set of system extensions at one factory."""
 
     factory: str
-    """The factory's URL."""
     extensions: tuple[str, ...]
     """The extensions, sorted."""
 

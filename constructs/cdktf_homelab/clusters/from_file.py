@@ -13,6 +13,7 @@ from ..core.component import Component, report
 from ..core.stack import Stack
 from ..errors import SynthError, did_you_mean
 from ..model.backends import Backend
+from ..model.program import Participant
 from . import record
 from .cluster import TalosCluster
 from .factory import PUBLIC_FACTORY
@@ -22,7 +23,7 @@ from .layout import Layout
 from .problems import ClustersFileError
 
 
-class Clusters(Component):
+class Clusters(Component, Participant):
     """A ``TalosCluster`` for each entry of a clusters file. Index it by name, or loop over it.
 
     A file that is empty or has a problem stops synth. With ``HOMELAB_PULL_REQUEST`` set to a number, the test cluster
@@ -63,13 +64,13 @@ class Clusters(Component):
             where = hosts.get(named or "", host)
             self._clusters[name] = TalosCluster._from_file(self, layout, where, image_factory, timeout, backend)
         self._backend = backend
-        self._place.program.before_synth.append(self._locate_departed)
+        self._location.program.participants.append(self)
 
     def __getitem__(self, name: str) -> TalosCluster:
         if name not in self._clusters:
             fix = did_you_mean(str(name), sorted(self._clusters)) if self._clusters else "Remove what uses it."
             report(self, f"{self._file.name} has no cluster {name!r}", fix)
-            raise SynthError(self._place.program.problems)
+            raise SynthError(self._location.program.problems)
         return self._clusters[name]
 
     def __iter__(self) -> Iterator[TalosCluster]:
@@ -82,7 +83,7 @@ class Clusters(Component):
         number = os.environ.get(record.PULL_REQUEST, "")
         if number and not (number.isascii() and number.isdigit()):
             report(self, f"{record.PULL_REQUEST} is {number!r}", "Set it to the number of a pull request, or unset it.")
-            raise SynthError(self._place.program.problems)
+            raise SynthError(self._location.program.problems)
         try:
             layouts = load_clusters(self._file, policy=policy, allow_empty=bool(os.environ.get(record.ALLOW_EMPTY)))
             if number and (test_file := self._file.with_name(TEST_FILE)).exists():
@@ -90,11 +91,11 @@ class Clusters(Component):
         except ClustersFileError as refusal:
             for problem in refusal.problems:
                 report(self, f"{refusal.where(problem)}: {problem.summary}", problem.fix)
-            raise SynthError(self._place.program.problems) from None
+            raise SynthError(self._location.program.problems) from None
         return layouts
 
-    def _locate_departed(self) -> None:
+    def _declare_late(self) -> None:
         """Show the command where the states of clusters that have left the file are, with an empty stack for each."""
         for name in os.environ.get(record.LOCATE, "").split():
-            if record.STACK_PREFIX + name not in self._place.program.drafts:
+            if record.STACK_PREFIX + name not in self._location.program.stacks:
                 Stack(self, record.STACK_PREFIX + name, backend=self._backend)

@@ -9,15 +9,16 @@ from cdktf import TerraformResource
 from constructs import Construct
 from ruamel.yaml import YAML
 
-from ..bridge.bindings import Provider
 from ..core.arguments import checked
-from ..core.component import declare, draft_of, report, resource_of
-from ..core.location import Deferred
+from ..core.component import declare, model_of, report
+from ..core.location import Located
+from ..core.secrets import reveal
 from ..core.stack import Stack
 from ..model.backends import Backend
-from ..model.secrets import SecretValue, reveal
+from ..model.secrets import SecretValue
 from ..syntax.names import dns_label
 from ..terraform.documents import Json
+from ..terraform.providers import Provider
 from ..terraform.templates import literal
 from .record import REPOSITORY_PREFIX
 
@@ -101,7 +102,7 @@ class GitHubRepository(Stack):
     @property
     def resource(self) -> TerraformResource:
         """The underlying ``github_repository``."""
-        return resource_of(self._block)
+        return self._twin.resource(self._block)
 
     def _check(self, template: str | None) -> None:
         if not re.fullmatch(_REPOSITORY, self._repository):
@@ -110,11 +111,11 @@ class GitHubRepository(Stack):
             report(self, f"owner {self._owner!r} is not a GitHub account", "Give its name alone, with no URL.")
         if template is not None and not re.fullmatch(f"{_OWNER}/{_REPOSITORY}", template):
             report(self, f"template {template!r} is not a repository", "Write it as 'owner/name'.")
-        if self._place.site:
-            report(self, f"it is inside the site {self._place.site.name!r}", "Pass the app as the first argument.")
+        if self._location.site:
+            report(self, f"it is inside the site {self._location.site.name!r}", "Pass the app as the first argument.")
 
-    def _sign_in(self, user: Deferred) -> None:
-        draft_of(user).offer(GITHUB, {"owner": literal(self._owner), "token": reveal(user, self._token)})
+    def _sign_in(self, user: Located) -> None:
+        model_of(user).offer(GITHUB, {"owner": literal(self._owner), "token": reveal(user, self._token)})
 
     def _application_file(self) -> str:
         metadata = {

@@ -6,12 +6,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.component import depend, report
+from ..core.component import check_url, depend, report
+from ..core.secrets import reveal
 from ..core.stack import Stack
-from ..machines import BaseImage, DataDisk, LibvirtHost, Nic, StoragePool, VirtualMachine, VirtualNetwork, proxmox
-from ..model.secrets import SecretValue, reveal
+from ..machines import proxmox
+from ..machines.disks import DataDisk
+from ..machines.hosts import LibvirtHost
+from ..machines.networks import VirtualNetwork
+from ..machines.nics import Nic
+from ..machines.storage import BaseImage, StoragePool
+from ..machines.virtual_machine import VirtualMachine
+from ..model.secrets import SecretValue
 from ..model.stack import Block
-from ..syntax.urls import check_url, url_fault, with_scheme
+from ..syntax.urls import url_fault, with_scheme
 from ..terraform.templates import literal
 from .layout import Layout
 from .machine_config import NodeConfig
@@ -97,7 +104,7 @@ class ProxmoxNodes:
         self._check(stack, layout)
         endpoint = literal(with_scheme(self.endpoint))
         settings = {"endpoint": endpoint, "api_token": reveal(stack, self.api_token), "insecure": False}
-        stack._draft.offer(proxmox.PROXMOX, settings)
+        stack._model.offer(proxmox.PROXMOX, settings)
         images: dict[str, Block] = {}
 
         def make(config: NodeConfig, schematic: Block) -> NodeVm:

@@ -32,9 +32,7 @@ class Node:
     group: str
     """`cp`, `worker` or the name of its pool."""
     address: str
-    """Its fixed address."""
     pool: Pool
-    """Its size and settings."""
     place: Place
     """Where its pool is described."""
 
@@ -54,17 +52,12 @@ class Layout:
     """A cluster with every default filled in."""
 
     name: str
-    """The cluster's name."""
     spec: ClusterSpec
-    """What was asked for."""
     cidr: IPv4Network
-    """The nodes' subnet."""
     bridge: str | None
     """The host's bridge, or None for a NAT network of the cluster's own."""
     gateway: str
-    """The router."""
     dns: tuple[str, ...]
-    """The name servers."""
     vip: str | None
     """The address that the control planes share."""
     nodes: tuple[Node, ...]

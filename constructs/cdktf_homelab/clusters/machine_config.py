@@ -26,13 +26,9 @@ class NodeConfig:
     """One node, together with what the site's services ask of it."""
 
     layout: Layout
-    """Its cluster."""
     node: Node
-    """The node."""
     needs: Sequence[NodeNeeds]
-    """What the services ask."""
     factory: str
-    """The URL of the image factory."""
 
     @property
     def schematic(self) -> Schematic:
@@ -62,8 +58,9 @@ class NodeConfig:
     @property
     def taints(self) -> list[str]:
         """Its own taints, and the one that Talos gives a control plane."""
-        reserved = self.node.role == "controlplane" and not self.layout.spec.controlplane.schedulable
-        return [*self.node.pool.taints, *["node-role.kubernetes.io/control-plane:NoSchedule"] * reserved]
+        if self.node.role == "controlplane" and not self.layout.spec.controlplane.schedulable:
+            return [*self.node.pool.taints, "node-role.kubernetes.io/control-plane:NoSchedule"]
+        return list(self.node.pool.taints)
 
     @property
     def _storage(self) -> NodeStorage | None:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Unpack
 
 from ..core.arguments import checked
-from ..core.component import report
+from ..core.component import check_url, report
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
 from ..model.capabilities import LOAD_BALANCER, Capability
 from ..model.secrets import SecretValue
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions
-from ..syntax.urls import check_url, image_prefix, with_scheme
+from ..syntax.urls import image_prefix, with_scheme
 
 
 class NetrisOperator(CatalogueService):

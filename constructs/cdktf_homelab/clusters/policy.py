@@ -31,7 +31,6 @@ class Cap:
     """The values that a site allows for one size."""
 
     allowed: range | tuple[int, ...]
-    """The values themselves."""
     wording: str
     """The same, for a message."""
 
@@ -67,7 +66,6 @@ class Policy(Shape):
     """The content of a policy file."""
 
     controlplane: Caps = Field(default_factory=Caps)
-    """Caps for control planes."""
     worker_nodes: Caps = Field(default_factory=Caps)
     """Caps for every pool of workers. `count` is for all pools together."""
     network: Network | None = None

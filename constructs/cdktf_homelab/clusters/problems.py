@@ -17,9 +17,7 @@ class Problem:
     place: Place
     """The value at fault; empty for the whole file."""
     message: str
-    """What is wrong with it."""
     fix: str
-    """What to do about it."""
     line: int | None = None
     """The line of the file, counted from 1."""
 

@@ -8,15 +8,13 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import BaseModel
 
+from ..terraform.providers import Provider
 from .factory import PUBLIC_FACTORY, Schematic
 from .layout import Layout
-
-if TYPE_CHECKING:
-    from ..bridge.bindings import Provider
 
 STACK_PREFIX = "cluster-"
 REPOSITORY_PREFIX = "repository-"
@@ -51,7 +49,6 @@ class Teardown(BaseModel):
     settings: dict[str, Any]
     """The stack's providers and variables, as a Terraform document with no resources."""
     sites: list[str] = []
-    """The sites on the cluster."""
     repositories: list[str] = []
     """The stacks of the repositories that those sites follow."""
     depth: int = 3

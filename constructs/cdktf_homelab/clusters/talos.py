@@ -7,14 +7,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..bridge.bindings import LOCAL, Provider
-from ..core.component import declare, depend, draft_of
-from ..core.location import Deferred
+from ..core.component import declare, depend, model_of
+from ..core.location import Located
+from ..core.secrets import expression
 from ..machines.pins import pin
-from ..model.secrets import expression, secrets_in
+from ..model.secrets import secrets_in
 from ..model.stack import Block
 from ..syntax.names import address_name
 from ..terraform.documents import Json
+from ..terraform.providers import LOCAL, Provider
 from ..terraform.templates import SECRET_MARK, literal
 from . import gates, record
 from .factory import PUBLIC_FACTORY, Schematic
@@ -42,12 +43,12 @@ class NodeVm:
 class Talos:
     """Declares a cluster's Talos resources in its stack, in the order of the methods."""
 
-    def __init__(self, stack: Deferred, layout: Layout, factory: str) -> None:
+    def __init__(self, stack: Located, layout: Layout, factory: str) -> None:
         self._stack, self._layout = stack, layout
         self._first = layout.nodes[0]
         self._pins: list[Block] = []
         if factory != PUBLIC_FACTORY:
-            draft_of(stack).offer(TALOS, {"image_factory_url": literal(factory)})
+            model_of(stack).offer(TALOS, {"image_factory_url": literal(factory)})
         # Its content is known only from the final document.
         self._teardown = self._builtin(record.TEARDOWN, {})
         # A lower version here would make a new PKI, and a higher one changes nothing.
@@ -169,7 +170,7 @@ class Talos:
         return declare(self._stack, "local_sensitive_file", name, body, provider=LOCAL)
 
     def _path(self, file: str) -> str:
-        return literal(draft_of(self._stack).project_path(record.credentials(self._layout.name, file)))
+        return literal(model_of(self._stack).project_path(record.credentials(self._layout.name, file)))
 
     def _environment(self) -> dict[str, str]:
         nodes = " ".join(node.name for node in self._layout.nodes)

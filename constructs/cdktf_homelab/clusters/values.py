@@ -174,7 +174,7 @@ def _taint(value: object) -> str:
     if not isinstance(value, str):
         raise BadValueError(f"{shown(value)} is not a taint", "Write key=value:NoSchedule, with no spaces.")
     if fault := taints.taint_fault(value.strip()):
-        raise BadValueError(f"{shown(value)} is not a taint: {fault[0]}", fault[1])
+        raise BadValueError(f"{shown(value)} is not a taint: {fault.message}", fault.fix)
     return str(taints.Taint.parse(value.strip()))
 
 

@@ -13,13 +13,12 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, StrEnum
 from typing import Any, Literal, ParamSpec, TypeVar
 
-from ..errors import Problem, SynthError, did_you_mean
+from ..errors import Fault, Problem, SynthError, did_you_mean
 from ..model.secrets import SecretValue
-from .location import Deferred, Place, _locate
+from .location import Located, Location, locate
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Fault = tuple[str, str]
 
 _UNIONS = (typing.Union, types.UnionType)
 # For built-in types, and for base classes that are not exported.
@@ -37,6 +36,7 @@ _WORDING = {
     "PodOwner": "a workload",
     "SecretSource": "a Secret or an ExternalSecret",
 }
+_keys = functools.cache(typing.get_type_hints)
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 80
 
@@ -52,12 +52,13 @@ def checked(method: Callable[P, R]) -> Callable[P, R]:
         for name, value in given.items():
             if fault := _argument_fault(name, value, hints, len(positional)):
                 faults[name] = fault
-        faults |= {name: (f"the argument {name!r} is missing", f"Pass {name}=.") for name in required - given.keys()}
+        for name in required - given.keys():
+            faults[name] = Fault(f"the argument {name!r} is missing", f"Pass {name}=.")
         for extra in args[len(positional) :]:
             if fault := _fault("an argument", extra, rest) if rest else _unnamed(extra, positional):
                 faults[f"*{len(faults)}"] = fault
         for name in kwargs.keys() & positional[: len(args)]:
-            faults[f"*{name}"] = f"the argument {name!r} is given twice", f"Remove {name}=."
+            faults[f"*{name}"] = Fault(f"the argument {name!r} is given twice", f"Remove {name}=.")
         if not faults:
             return method(*args, **kwargs)
         if any(name in required or name not in kwargs for name in faults):
@@ -66,55 +67,47 @@ def checked(method: Callable[P, R]) -> Callable[P, R]:
             del kwargs[name]
         result = method(*args, **kwargs)
         for message, fix in faults.values():
-            given["self"]._place.report(message, fix)  # type: ignore[attr-defined]
+            given["self"]._location.report(message, fix)  # type: ignore[attr-defined]
         return result
 
     return call
 
 
-def sift(owner: Deferred, where: str, options: Mapping[str, Any], schema: type) -> Any:
+def valid_options(owner: Located, where: str, options: Mapping[str, Any], schema: type) -> Any:
     """The options that fit the TypedDict ``schema``. The others are reported."""
     hints = _keys(schema)
     faults = {name: _argument_fault(name, value, hints, 0) for name, value in options.items()}
     for message, fix in filter(None, faults.values()):
-        owner._place.report(where + message, fix)
+        owner._location.report(where + message, fix)
     return {name: value for name, value in options.items() if not faults[name]}
 
 
 def _unnamed(value: Any, positional: list[str]) -> Fault:
     allowed = f"Only {' and '.join(positional[1:])} go by position. " if positional[1:] else ""
-    return f"{_SHORT.repr(value)} is passed by position", f"{allowed}Pass it by keyword."
+    return Fault(f"{_SHORT.repr(value)} is passed by position", f"{allowed}Pass it by keyword.")
 
 
 def _argument_fault(name: str, value: Any, hints: Mapping[str, Any], positional: int) -> Fault | None:
     if name not in hints:
-        return f"there is no argument {name!r}", did_you_mean(name, [*hints][positional:])
+        return Fault(f"there is no argument {name!r}", did_you_mean(name, [*hints][positional:]))
     return _fault(name, value, hints[name])
-
-
-@functools.cache
-def _keys(schema: type) -> dict[str, Any]:
-    return typing.get_type_hints(schema)
 
 
 def _cannot_continue(given: Mapping[str, Any], kind: str, faults: list[Fault]) -> list[Problem]:
     name = f"{kind} {given.get('name', '')}".strip()
-    place: Place | None = getattr(given["self"], "_place", None)
-    if place:
-        path, program = place.path, place.program
+    location: Location | None = getattr(given["self"], "_location", None)
+    if location:
+        path, bridge = location.path, location.bridge
     else:
-        place, above, program = _locate(given.get("scope", given.get("site")), name)
+        location, above, bridge = locate(given.get("scope", given.get("site")), name)
         path = f"{above}/{name}".lstrip("/")
-    stack = place.draft.name if place and place.draft else ""
-    return [*program.problems, *(Problem(stack, path, message, fix) for message, fix in faults)]
+    stack = location.stack.name if location and location.stack else ""
+    return [*bridge.program.problems, *(Problem(stack, path, *fault) for fault in faults)]
 
 
 def _resolve(annotation: Any, module: str) -> Any:
-    """An annotation as a type. One that names a type imported only for checking accepts anything."""
-    try:
-        return eval(annotation, vars(sys.modules[module])) if isinstance(annotation, str) else annotation
-    except NameError:
-        return Any
+    """An annotation as a type. One that is imported only for type checking raises, since it could not be checked."""
+    return eval(annotation, vars(sys.modules[module])) if isinstance(annotation, str) else annotation
 
 
 @functools.cache
@@ -162,15 +155,17 @@ def _fault(name: str, value: Any, hint: Any) -> Fault | None:
             if value in arguments:
                 return None
         elif isinstance(value, Enum) and not isinstance(value, StrEnum):  # As text, it would be "Class.NAME".
-            return f"{name} is {value!r}", "Pass its .value."
+            return Fault(f"{name} is {value!r}", "Pass its .value.")
         elif _is_a(value, class_):
             return _fault_inside(name, value, class_, arguments)
     if isinstance(value, SecretValue):
-        return f"{name} is the secret {value._label!r}, which is not safe there", "Put it in a Secret and pass that."
+        return Fault(
+            f"{name} is the secret {value._label!r}, which is not safe there", "Put it in a Secret and pass that."
+        )
     words = [str(word) for class_, arguments in options if class_ is Literal for word in arguments]
     expected = " or ".join(_describe(*option) for option in options if option[0] is not type(None))
     fix = did_you_mean(value, words) if words and isinstance(value, str) else f"Pass {expected}."
-    return f"{name} is {_SHORT.repr(value)}", fix
+    return Fault(f"{name} is {_SHORT.repr(value)}", fix)
 
 
 def _is_a(value: Any, class_: Any) -> bool:

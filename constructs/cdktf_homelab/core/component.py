@@ -2,135 +2,137 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from cdktf import TerraformDataSource, TerraformModule, TerraformResource, TerraformStack
 from constructs import Construct
 
-from ..bridge.bindings import Provider
 from ..errors import SynthError
-from ..model.program import Program
-from ..model.stack import Block, Draft
+from ..model.stack import Block, StackModel
 from ..syntax.names import address_name
+from ..syntax.urls import url_fault
 from ..terraform.documents import Json, clone, extend
+from ..terraform.providers import Provider
 from ..terraform.templates import has_token
-from .location import Deferred, Place
+from .location import Located, Location, locate
 
 _META_ARGUMENTS = ("lifecycle", "depends_on", "provisioner", "count", "for_each")
 
 
-class Component(Construct, Deferred):
+class Component(Construct, Located):
     """A library construct. Inside a stack it may declare resources."""
 
     def __init__(self, scope: Construct, id_: str) -> None:
-        self._place = Place(self, scope, id_, Construct.__init__)
+        self._enter(scope, id_)
         self._blocks: list[Block] = []
         """What a dependent waits for: the resources that this construct and the ones inside it declared."""
-        if self._place.draft:
-            self._place.draft.place.admit(self._place)
 
 
-def draft_of(construct: Deferred) -> Draft:
+def model_of(construct: Located) -> StackModel:
     """The stack of a construct. Stops the program if it is in none, since nothing more can be declared."""
-    place = construct._place
-    if place.draft is None:
-        place.report(
+    location = construct._location
+    if location.stack is None:
+        location.report(
             f"{type(construct).__name__} is not inside one of this library's stacks",
             "Pass a stack such as AppStack(site, name), or a construct inside one, as the first argument.",
         )
-        raise SynthError(place.program.problems)
-    return place.draft
+        raise SynthError(location.program.problems)
+    return location.stack
 
 
-def report(construct: Deferred, message: str, fix: str, *, warning: bool = False) -> None:
+def report(construct: Located, message: str, fix: str, *, warning: bool = False) -> None:
     """Record a problem for ``app.synth()`` to print. The caller carries on, so that all problems show at once."""
-    construct._place.report(message, fix, warning=warning)
+    construct._location.report(message, fix, warning=warning)
 
 
 def declare(
-    owner: Deferred, type_: str, name: str, body: Json, *, provider: Provider | None, data: bool = False
+    owner: Located, type_: str, name: str, body: Json, *, provider: Provider | None, data: bool = False
 ) -> Block:
     """Add a resource or data source to the stack of ``owner``, at the address ``<type>.<name>``.
 
     ``body`` is Terraform JSON, in which strings are templates: pass user text through ``literal`` first.
     """
-    draft = draft_of(owner)
+    stack = model_of(owner)
     body = clone(body)
     meta = {key: body.pop(key) for key in _META_ARGUMENTS if key in body}
-    block = Block(owner._place, draft, type_, address_name(name), body, provider, data, meta)
+    block = Block(owner._location.path, stack, type_, address_name(name), body, provider, data, meta)
     if has_token(name):  # Tokens are numbered in the order they are made, so the address would not last.
         report(owner, "its name or namespace is a cdktf token", "Use a plain string, or pass logical_id=.")
-    if first := draft.blocks.get(block.address):
+    if first := stack.blocks.get(block.address):
         report(
             owner,
-            f"the name {name!r} is already taken by {first.place.path} ({block.address})",
+            f"the name {name!r} is already taken by {first.path} ({block.address})",
             "Give one of them another name.",
         )
-        block.name, block.duplicate = f"{block.name}_duplicate_{len(draft.blocks)}", True
-    draft.blocks[block.address] = block
+        block.name, block.duplicate = f"{block.name}_duplicate_{len(stack.blocks)}", True
+    stack.blocks[block.address] = block
     if provider:
-        draft.offer(provider)
-    place: Place | None = owner._place
-    while place and isinstance(place.construct, Component):
-        place.construct._blocks.append(block)
-        place = place.parent
-    draft.place.admit(block)
+        stack.offer(provider)
+    location: Location | None = owner._location
+    while location and isinstance(location.construct, Component):
+        location.construct._blocks.append(block)
+        location = location.parent
+    owner._twin.add(block)
     return block
-
-
-def resource_of(block: Block) -> TerraformResource:
-    """The binding's object for a block. Moves its stack to Node."""
-    block.place.move_to_node()
-    assert block.twin is not None
-    return block.twin
 
 
 def depend(block: Block, on: Iterable[Block | Construct], reason: str = "") -> None:
     """Create ``block`` after each of ``on``: with ``depends_on`` in one stack, with the stacks' order across two."""
     for other in on:
-        for stack in stacks_of(block.draft.program, other):
-            if stack == block.draft.name:
+        for stack in stacks_of(other):
+            if stack == block.stack.name:
                 extend(block.meta, "depends_on", [found for found in addresses_of(other) if found != block.address])
             else:
                 name = _path(other).rpartition("/")[2]
-                block.draft.comes_after(stack, reason or f"{block.place.id} depends on {name}")
+                block.stack.comes_after(stack, reason or f"{block.owner_id} depends on {name}")
 
 
 def _path(thing: Block | Construct) -> str:
     if isinstance(thing, Block):
-        return thing.place.path
-    return thing._place.path if isinstance(thing, Deferred) else thing.node.path
+        return thing.path
+    return thing._location.path if isinstance(thing, Located) else thing.node.path
 
 
-def stacks_of(program: Program, thing: Block | Construct) -> list[str]:
+def stacks_of(thing: Block | Construct) -> list[str]:
     """The name of the stack that holds ``thing``, or else the names of the stacks inside it."""
     if isinstance(thing, Block):
-        return [thing.draft.name]
-    if isinstance(thing, Deferred):
-        holders = [thing._place.draft.name] if thing._place.draft else []
+        return [thing.stack.name]
+    if isinstance(thing, Located):
+        holders = [thing._location.stack.name] if thing._location.stack else []
     else:
         holders = [scope.node.id for scope in thing.node.scopes if isinstance(scope, TerraformStack)]
-    prefix = f"{_path(thing)}/"
-    return holders or [draft.name for draft in program.drafts.values() if draft.place.path.startswith(prefix)]
+    if holders:
+        return holders
+    _, path, bridge = locate(thing, "")
+    return [stack.name for stack in bridge.program.stacks.values() if stack.path.startswith(f"{path}/")]
 
 
 def addresses_of(thing: Block | Construct) -> list[str]:
     """The addresses of the resources that ``thing`` is or holds."""
     if isinstance(thing, Block):
         return [thing.address]
-    if isinstance(thing, Component) and not thing._place.in_node:
+    if isinstance(thing, Component) and not thing._twin.in_node:
         return [block.address for block in thing._blocks]
     return [address for found in thing.node.find_all() if (address := _raw_address(found))]
 
 
 def _raw_address(construct: object) -> str | None:
     if isinstance(construct, TerraformResource | TerraformDataSource):
-        data = "data." * isinstance(construct, TerraformDataSource)
+        data = "data." if isinstance(construct, TerraformDataSource) else ""
         return f"{data}{construct.terraform_resource_type}.{construct.friendly_unique_id}"
     return f"module.{construct.friendly_unique_id}" if isinstance(construct, TerraformModule) else None
 
 
-def output(owner: Deferred, name: str, value: object, *, description: str = "", sensitive: bool = False) -> None:
+def output(owner: Located, name: str, value: object, *, description: str = "", sensitive: bool = False) -> None:
     """Add a Terraform output to the stack of ``owner``. Strings in ``value`` are templates."""
     entry = {"value": clone(value), **({"description": description} if description else {})}
-    draft_of(owner).sections.setdefault("output", {})[address_name(name)] = entry | {"sensitive": sensitive}
+    model_of(owner).sections.setdefault("output", {})[address_name(name)] = entry | {"sensitive": sensitive}
+
+
+def check_url(owner: Located, argument: str, address: str, *, path: bool = False) -> None:
+    """Report an ``address`` that names no HTTP server."""
+    if fault := url_fault(address, path=path):
+        shown = re.sub(r"[^/]*@", "...@", address)
+        fix = "Write it as 'host.example.com', 'https://host.example.com' or 'http://192.0.2.10:9000'."
+        report(owner, f"{argument} {shown!r} is not valid: {fault}", fix)

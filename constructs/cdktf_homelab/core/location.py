@@ -1,34 +1,24 @@
-"""Constructs that stay in Python until something needs them in Node.
-
-Each call into Node costs about 2 ms, and loading the Kubernetes bindings costs seconds. So a library construct gets
-its Node twin only when jsii first asks for it: when it is the scope of a raw resource, when ``.resource`` or ``.node``
-is read, or when its stack holds a cdktf token. Its whole stack then moves to Node and behaves as ordinary CDKTF.
-"""
+"""Where a library construct stands in the tree."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
-
-import jsii
 from cdktf import App
 from constructs import Construct
 
-from ..bridge.bindings import instantiate
+from ..bridge.lazy import LazyConstruct, Twin
+from ..bridge.render import Bridge
 from ..errors import Problem, SynthError
-from ..model.program import Program
-
-if TYPE_CHECKING:
-    from ..model.site import SitePlan
-    from ..model.stack import Block, Draft
+from ..model.site import SiteModel
+from ..model.stack import StackModel
+from .app import bridge_of
 
 
-class Place:
-    """Where a construct stands in the tree."""
+class Location:
+    """A construct's path, and the program, site and stack that it writes to."""
 
-    def __init__(self, construct: Construct, scope: Construct, id_: str, create: Callable[..., None]) -> None:
-        self.parent, scope_path, self.program = _locate(scope, id_)
-        self.construct, self.scope, self._create = construct, scope, create
+    def __init__(self, construct: Located, scope: Construct, id_: str) -> None:
+        self.parent, scope_path, self.bridge = locate(scope, id_)
+        self.construct, self.scope, self.program = construct, scope, self.bridge.program
         prefix = f"{scope_path}/" if scope_path else ""
         self.id = id_ = id_.replace("/", "--") or "unnamed"
         copies = 1
@@ -37,79 +27,46 @@ class Place:
             self.id = f"{id_}-{copies}"
         self.path = prefix + self.id
         self.program.paths.add(self.path)
-        self.site: SitePlan | None = self.parent.site if self.parent else None
-        self.draft: Draft | None = self.parent.draft if self.parent else None
-        self.in_node = False
-        self.members: list[Place | Block] = []
-        """For a stack: its constructs and resources, in the order they were made."""
+        self.site: SiteModel | None = self.parent.site if self.parent else None
+        self.stack: StackModel | None = self.parent.stack if self.parent else None
 
     def report(self, message: str, fix: str, *, warning: bool = False) -> None:
         """Record a problem with this construct."""
-        self.program.problems.append(Problem(self.draft.name if self.draft else "", self.path, message, fix, warning))
+        self.program.report(message, fix, stack=self.stack.name if self.stack else "", path=self.path, warning=warning)
 
-    def admit(self, member: Place | Block) -> None:
-        """Add a construct or resource to this stack."""
-        self.members.append(member)
-        if self.in_node:
-            _create_twin(member)
+    def construct_of(self, stack: StackModel) -> Construct:
+        """The construct of any stack of the app."""
+        return self.bridge.stacks[stack.name].construct
 
-    def move_to_node(self) -> None:
-        """Create this construct in Node, along with the rest of its stack."""
-        root = self.draft.place if self.draft else self
-        if not root.in_node:
-            _create_twin(root)
-            for member in root.members:
-                _create_twin(member)
+    def constructs_in(self, stack: StackModel) -> list[Construct]:
+        """The library constructs in any stack of the app."""
+        return self.bridge.stacks[stack.name].constructs
 
 
-def _create_twin(member: Place | Block) -> None:
-    if isinstance(member, Place):
-        if member.parent and not member.parent.in_node:
-            member.parent.move_to_node()
-        member.in_node = True
-        member._create(member.construct, member.scope, member.id)
-    else:
-        member.twin, _ = instantiate(
-            member.place.construct, member.address, member.provider, member.type, member.body, data=member.data
-        )
-        member.twin.override_logical_id(member.name)
-
-
-def _locate(scope: object, id_: str) -> tuple[Place | None, str, Program]:
-    """The nearest library construct at or above ``scope``, the path of ``scope``, and its program."""
-    if isinstance(scope, Deferred):
-        return scope._place, scope._place.path, scope._place.program
+def locate(scope: object, id_: str) -> tuple[Location | None, str, Bridge]:
+    """The nearest library construct at or above ``scope``, the path of ``scope``, and its app's bridge."""
+    if isinstance(scope, Located):
+        return scope._location, scope._location.path, scope._location.bridge
     if isinstance(scope, App):
-        return None, "", Program.of(scope)
+        return None, "", bridge_of(scope)
     scopes = scope.node.scopes if isinstance(scope, Construct) else []
     if not scopes or not isinstance(scopes[0], App):
         message = f"the first argument is {scope!r}, which is not part of a cdktf App"
         raise SynthError([Problem("", id_, message, "Pass the app, site or stack first, then the name.")])
-    nearest = next((above._place for above in reversed(scopes) if isinstance(above, Deferred)), None)
-    return nearest, scopes[-1].node.path, Program.of(scopes[0])
+    nearest = next((above._location for above in reversed(scopes) if isinstance(above, Located)), None)
+    return nearest, scopes[-1].node.path, bridge_of(scopes[0])
 
 
-class _TwinOnDemand:
-    """Stands in for the reference that jsii stores on an object, until jsii has stored one."""
-
-    def __get__(self, instance: Deferred | None, owner: type) -> Any:
-        if instance is None:
-            raise AttributeError("__jsii_ref__")
-        instance._place.move_to_node()
-        return vars(instance)["__jsii_ref__"]
-
-
-class _DeferredMeta(jsii.JSIIAbstractClass):
-    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
-        # jsii would register the new object here, and so create its twin. It also does that when the twin is made.
-        return type.__call__(cls, *args, **kwargs)
-
-
-class Deferred(metaclass=_DeferredMeta):
+class Located(LazyConstruct):
     """The base of every library construct. List it after the jsii class."""
 
-    _place: Place
-    __jsii_ref__ = _TwinOnDemand()
+    _location: Location
+
+    def _enter(self, scope: Construct, id_: str) -> None:
+        """Take a place in the tree, which the constructor of a stock construct does in Node."""
+        self._location = location = Location(self, scope, id_)
+        assert isinstance(self, Construct)
+        self._twin = Twin(self, scope, location.id, location.parent.construct._twin if location.parent else None)
 
     def waive(self, check: str, *, reason: str) -> None:
         """Switch off one of the outage checks for this construct and everything inside it.
@@ -119,5 +76,5 @@ class Deferred(metaclass=_DeferredMeta):
             reason: Why the risk is acceptable here.
         """
         if not (isinstance(reason, str) and reason.strip()):
-            self._place.report(f"the waiver of {check!r} has no reason", "Say why the risk is acceptable.")
-        self._place.program.waivers.setdefault(str(check), {})[self._place.path] = reason
+            self._location.report(f"the waiver of {check!r} has no reason", "Say why the risk is acceptable.")
+        self._location.program.waivers.setdefault(str(check), {})[self._location.path] = reason

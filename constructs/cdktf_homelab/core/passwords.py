@@ -5,12 +5,11 @@ from __future__ import annotations
 from cdktf import TerraformResource
 from constructs import Construct
 
-from ..bridge.bindings import RANDOM
 from ..model.secrets import SecretValue
-from ..model.stack import Draft
+from ..model.stack import StackModel
+from ..terraform.providers import RANDOM
 from .arguments import checked
-from .component import Component, declare, report, resource_of
-from .location import Place
+from .component import Component, declare, report
 
 
 class GeneratedPassword(Component, SecretValue):
@@ -34,12 +33,13 @@ class GeneratedPassword(Component, SecretValue):
     @property
     def resource(self) -> TerraformResource:
         """The underlying ``random_password``."""
-        return resource_of(self._block)
+        return self._twin.resource(self._block)
 
-    def _expression(self, place: Place, draft: Draft) -> str:
-        if draft is not self._block.draft:
-            place.report(
-                f"it uses the password {self._label!r}, which only the stack {self._block.draft.name!r} knows",
+    def _expression(self, stack: StackModel, path: str) -> str:
+        if stack is not self._block.stack:
+            stack.report(
+                f"it uses the password {self._label!r}, which only the stack {self._block.stack.name!r} knows",
                 "Put the password in a Secret in that stack and pass the Secret, or use a SensitiveVariable.",
+                path=path,
             )
         return f"{self._block.address}.result"

@@ -8,15 +8,11 @@ from pathlib import Path
 
 from constructs import Construct
 
-from ..bridge.bindings import HELM, KUBERNETES
 from ..model.backends import Backend, LocalBackend
 from ..model.capabilities import Capability
 from ..model.drift import DEFAULT_RULES, DriftRule
-from ..model.site import Cluster, SitePlan
-from ..model.stack import Draft
+from ..model.site import Cluster, SiteModel
 from ..syntax.names import DNS_LABEL, DNS_SUBDOMAIN
-from ..terraform.documents import compact
-from ..terraform.templates import literal_tree
 from .arguments import checked
 from .component import Component, report, stacks_of
 
@@ -71,7 +67,7 @@ class Site(Component):
     ) -> None:
         super().__init__(scope, name)
         self.name, self.domain = name, domain
-        program = self._place.program
+        program = self._location.program
         if bool(kubeconfig) == bool(cluster):
             report(
                 self,
@@ -82,18 +78,22 @@ class Site(Component):
             report(self, f"the site name {name!r} is used twice", "Give one site another name.")
         link = cluster._link if cluster else None
         path = link.kubeconfig if link else os.fspath(kubeconfig) if kubeconfig else None
-        if program.sandbox:
-            path, context = str(program.sandbox / "kubeconfig"), None
-        self._plan = self._place.site = SitePlan(
+        if sandbox := program.environment.sandbox:
+            path, context = str(sandbox / "kubeconfig"), None
+        after: dict[str, str] = {}
+        for other in depends_on:
+            after |= dict.fromkeys(stacks_of(other), "the site depends on it")
+        if link:
+            after[link.stack] = "runs on the cluster"
+        self._model = self._location.site = SiteModel(
             name=name,
-            place=self._place,
+            path=self._location.path,
             domain=domain,
             internal_domain=internal_domain or (domain and f"internal.{domain}"),
             kubeconfig=path,
             context=context,
             cluster=cluster,
-            after={stack: "the site depends on it" for other in depends_on for stack in stacks_of(program, other)}
-            | ({link.stack: "runs on the cluster"} if link else {}),
+            after=after,
             backend=backend or LocalBackend(),
             drift=[*DEFAULT_RULES, *drift],
             existing=None if existing is None else set(existing),
@@ -103,25 +103,17 @@ class Site(Component):
             dns_target=dns_target,
             secret_store=secret_store,
         )
-        program.sites.append(self._plan)
+        program.sites.append(self._model)
         self._check_names(internal_domain)
 
     def _check_names(self, internal_domain: str | None) -> None:
         if fault := DNS_LABEL.fault(self.name):
-            report(self, f"the site name {fault[0]}", fault[1])
+            report(self, f"the site name {fault.message}", fault.fix)
         elif "--" in self.name:
             report(self, f"the site name {self.name!r} holds '--', which state names use", "Use single hyphens.")
         for argument, domain in (("domain", self.domain), ("internal_domain", internal_domain)):
             if domain is not None and DNS_SUBDOMAIN.fault(domain):
                 report(self, f"{argument} {domain!r} is not a DNS name", "Write it in lower case, as 'example.com'.")
-        for middleware in (*self._plan.middlewares, self._plan.forward_auth):
+        for middleware in (*self._model.middlewares, self._model.forward_auth):
             if middleware.count("/") != 1:
                 report(self, f"the middleware {middleware!r} names no namespace", "Write it as 'namespace/name'.")
-
-
-def offer_cluster(draft: Draft, site: SitePlan) -> None:
-    """Point a stack's Kubernetes and Helm providers at a site's cluster."""
-    path = draft.project_path(site.kubeconfig or "")
-    access = literal_tree(compact({"config_path": path, "config_context": site.context}))
-    draft.offer(KUBERNETES, access)
-    draft.offer(HELM, {"kubernetes": access})

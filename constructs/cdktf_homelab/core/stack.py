@@ -8,16 +8,13 @@ from typing import Any
 from cdktf import TerraformProvider, TerraformProviderGeneratorMetadata, TerraformResource, TerraformStack
 from constructs import Construct
 
-from ..bridge.bindings import RANDOM
-from ..model.backends import Backend, LocalBackend
+from ..model.backends import Backend
 from ..model.capabilities import Capability
-from ..model.stack import Draft
 from ..passes.assemble import assemble
-from ..passes.checks.secrets import check_secrets
 from ..syntax.names import dns_label
-from ..terraform.documents import Json
+from ..terraform.documents import Json, resources_of
 from .arguments import checked
-from .location import Deferred, Place
+from .location import Located
 
 _STACK_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
 
@@ -26,7 +23,7 @@ class _OfferedProvider(TerraformProvider):
     """Satisfies cdktf's check that each resource has a provider. Assembly writes the real configuration."""
 
 
-class Stack(TerraformStack, Deferred):
+class Stack(TerraformStack, Located):
     """A Terraform stack with a state of its own."""
 
     name: str
@@ -34,24 +31,24 @@ class Stack(TerraformStack, Deferred):
 
     def __init__(self, scope: Construct, name: str, *, backend: Backend | None = None) -> None:
         valid = _STACK_NAME.fullmatch(name)
-        self._place = place = Place(self, scope, name if valid else dns_label(name), TerraformStack.__init__)
-        self.name = name
-        program, outer = place.program, place.draft
-        backend = backend or (place.site.backend if place.site else LocalBackend())
-        first = program.drafts.get(name)
-        key = f"{name}-duplicate-{len(program.drafts)}" if first else place.id
-        self._draft = place.draft = program.drafts[key] = Draft(key, place, program, place.site, backend)
-        self._draft.offer(RANDOM)
-        self._draft.checks.append(check_secrets)
+        self._enter(scope, name if valid else dns_label(name))
+        self.name, location = name, self._location
+        program, outer = location.program, location.stack
+        first = program.stacks.get(name)
+        key = f"{name}-duplicate-{len(program.stacks)}" if first else location.id
+        self._model = location.stack = program.stacks[key] = program.new_stack(
+            key, location.path, location.site, backend
+        )
+        location.bridge.stacks[key] = self._twin
         if not valid:
-            place.report(f"the stack name {name!r} is not valid", f"Use letters, digits and '-', such as {key!r}.")
+            location.report(f"the stack name {name!r} is not valid", f"Use letters, digits and '-', such as {key!r}.")
         if first:
-            place.report(
-                f"the stack name {name!r} is already taken by {first.place.path}",
+            location.report(
+                f"the stack name {name!r} is already taken by {first.path}",
                 "Stack names are unique across the app. Rename one; an AppStack keeps its namespace with namespace=.",
             )
         if outer:
-            place.report(f"it is inside the stack {outer.name!r}", "Pass the site or the app as the first argument.")
+            location.report(f"it is inside the stack {outer.name!r}", "Pass the site or the app as the first argument.")
 
     @checked
     def needs(self, *capabilities: Capability, reason: str = "declared in the program") -> None:
@@ -62,23 +59,23 @@ class Stack(TerraformStack, Deferred):
             reason: Shown on the edge in ``homelab graph`` and in errors.
         """
         for capability in capabilities:
-            self._draft.needs.setdefault(capability, reason)
+            self._model.needs.setdefault(capability, reason)
 
     @checked
     def provides(self, *capabilities: Capability) -> None:
         """State what the stack gives the cluster beyond what its resources show, such as a chart's CRDs."""
-        self._draft.provides.update(capabilities)
+        self._model.provides.update(capabilities)
 
     @checked
     def add_dependency(self, dependency: TerraformStack) -> None:
         """Apply this stack after ``dependency``."""
-        name = dependency._draft.name if isinstance(dependency, Stack) else dependency.node.id
-        self._draft.comes_after(name, "declared in the program")
+        name = dependency._model.name if isinstance(dependency, Stack) else dependency.node.id
+        self._model.comes_after(name, "declared in the program")
 
     def run_all_validations(self) -> None:
         """Run cdktf's validations, with the providers that the stack configures by itself counted as present."""
         present = {provider.terraform_resource_type for provider in self.all_providers()}
-        for name in self._draft.providers.keys() - present:
+        for name in self._model.providers.keys() - present:
             metadata = TerraformProviderGeneratorMetadata(provider_name=name)
             _OfferedProvider(
                 self, f"provider-{name}", terraform_resource_type=name, terraform_generator_metadata=metadata
@@ -89,18 +86,16 @@ class Stack(TerraformStack, Deferred):
         """The stack's Terraform document, with the library's guarantees applied."""
         rendered = super().to_terraform()
         self._check_raw_dependencies(rendered)
-        return assemble(self._draft, rendered)
+        return assemble(self._location.program, self._model, rendered).json
 
     def _check_raw_dependencies(self, rendered: Json) -> None:
         """cdktf silently drops an entry of ``depends_on`` that is a construct but no resource."""
-        kept = {
-            body.get("//", {}).get("metadata", {}).get("path"): len(body["depends_on"])
-            for type_, of_type in rendered.get("resource", {}).items()
-            for name, body in of_type.items()
-            if "depends_on" in body and f"{type_}.{name}" not in self._draft.blocks
-        }
-        for found in self.node.find_all() if kept else ():
+        raw = [resource for resource in resources_of(rendered) if resource.address not in self._model.blocks]
+        kept = {resource.path: len(resource.body["depends_on"]) for resource in raw if "depends_on" in resource.body}
+        if not kept:
+            return
+        for found in self.node.find_all():
             given = len(found.depends_on or ()) if isinstance(found, TerraformResource) else 0
             if given and given > kept.get(found.node.path, given):
                 message = f"the depends_on of {found.node.id!r} holds a construct that is not a provider's resource"
-                self._place.report(message, "Pass that construct's .resource.")
+                self._location.report(message, "Pass that construct's .resource.")

@@ -4,13 +4,16 @@ The engine saves state only now and then. What it created since then is on the c
 apply would fail with "already exists". So each apply first notes what it is about to create.
 """
 
+from __future__ import annotations
+
 import contextlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import CommandError
-from ..objects.object import live_object
+from ..objects.object import owned_object
+from ..terraform.documents import Resource
 from .engine import Killed, Plan
 
 
@@ -47,10 +50,6 @@ class Journal:
 
 def _creations(plan: Plan) -> Iterator[tuple[str, str]]:
     for item in plan.raw.get("resource_changes", []):
-        live = live_object({}, item["type"], item["change"].get("after") or {})
+        live = owned_object({}, Resource(item["type"], item["name"], item["change"].get("after") or {}))
         if item["change"]["actions"] == ["create"] and live and live.name:
-            if item["type"] == "kubernetes_manifest":
-                namespace = f"namespace={live.namespace}," if live.namespace else ""
-                yield item["address"], f"apiVersion={live.api_version},kind={live.kind},{namespace}name={live.name}"
-            else:
-                yield item["address"], f"{live.namespace}/{live.name}".removeprefix("/")
+            yield item["address"], live.import_id

@@ -9,7 +9,8 @@ from functools import partial
 from typing import Literal
 
 from ..errors import CommandError
-from ..lock import LockError, guarded_changes, settle
+from ..lock.file import LockError
+from ..lock.plans import guarded_changes, settle
 from .changes import Change, summary
 from .engine import Engine, Interrupted, Plan, Progress
 from .journal import Journal

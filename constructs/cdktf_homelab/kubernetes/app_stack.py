@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..core.site import offer_cluster
 from ..core.stack import Stack
 from ..errors import SynthError
 from ..model.backends import Backend
 from ..model.drift import DriftRule
-from ..passes.checks.run import check_sites
-from ..passes.drift import apply_drift_rules, check_kinds, set_waits
-from ..passes.needs import derive_needs
+from ..objects.namespaces import BUILT_IN
 from ..terraform.templates import object_mark
 from .base import NamespaceLike, check_namespace_name, namespace_of
-from .namespace import BUILT_IN, Namespace, PodSecurityLevel, Tier
+from .namespace import Namespace, PodSecurityLevel, Tier
 
 
 class AppStack(Stack):
@@ -60,17 +56,13 @@ class AppStack(Stack):
         backend: Backend | None = None,
     ) -> None:
         super().__init__(scope, name, backend=backend)
-        draft = self._draft
-        if draft.site is None:
+        model = self._model
+        if model.site is None:
             report(self, "it is not inside a Site", "Pass Site(app, name, kubeconfig=...) as the first argument.")
-            raise SynthError(draft.program.problems)
-        offer_cluster(draft, draft.site)
-        draft.steps += [partial(apply_drift_rules, rules=[*draft.site.drift, *drift]), set_waits]
-        check_kinds(self._place, drift)
-        draft.checks.append(derive_needs)
-        if check_sites not in draft.program.checks:
-            draft.program.checks.append(check_sites)
+            raise SynthError(model.problems)
+        model.offer_cluster(model.site)
         self.namespace, self._namespace_maker = namespace_of(namespace or name)
+        model.namespace, model.drift = self.namespace, list(drift)
         if create_namespace and self.namespace not in BUILT_IN and isinstance(namespace, str | None):
             self._namespace_maker = Namespace(
                 self, self.namespace, tier=tier, pod_security=pod_security, labels=labels, annotations=annotations

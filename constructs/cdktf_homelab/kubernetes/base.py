@@ -10,15 +10,15 @@ from typing import Any, ClassVar, Protocol, TypedDict, runtime_checkable
 from cdktf import TerraformResource
 from constructs import Construct
 
-from ..bridge.bindings import KUBERNETES, Provider
-from ..core.component import Component, declare, depend, draft_of, report, resource_of
-from ..core.location import Deferred
+from ..core.component import Component, declare, depend, model_of, report
+from ..core.location import Located
 from ..errors import SynthError
 from ..model.drift import DriftRule
-from ..model.site import SitePlan
+from ..model.site import SiteModel
 from ..model.stack import Block
 from ..syntax.names import DNS_LABEL
 from ..terraform.documents import Json, compact
+from ..terraform.providers import KUBERNETES, Provider
 from ..terraform.templates import has_token, literal, literal_tree, object_mark
 from .ports import Port
 
@@ -36,10 +36,10 @@ def namespace_of(given: str | NamespaceLike) -> tuple[str, Construct | None]:
     return (given, None) if isinstance(given, str) else given._as_namespace()
 
 
-def check_namespace_name(owner: Deferred, name: str) -> None:
+def check_namespace_name(owner: Located, name: str) -> None:
     """Report a bad name for a namespace that ``owner`` uses and does not create."""
     if (fault := DNS_LABEL.fault(name)) and not has_token(name):
-        report(owner, f"the namespace {fault[0]}", fault[1])
+        report(owner, f"the namespace {fault.message}", fault.fix)
 
 
 class ObjectOptions(TypedDict, total=False):
@@ -74,12 +74,12 @@ class KubernetesObject(Component):
     def __init__(self, scope: Construct, name: str, options: ObjectOptions, kind: str | None = None) -> None:
         super().__init__(scope, f"{(self._kind if kind is None else kind).lower()}-{name}")
         self.name, self._options = name, options
-        draft = draft_of(self)
-        stack: Any = draft.place.construct
-        if draft.site is None or not hasattr(stack, "_as_namespace"):
-            report(self, f"its stack {draft.name!r} is on no cluster", "Put it in an AppStack.")
-            raise SynthError(draft.program.problems)
-        self._site: SitePlan = draft.site
+        model = model_of(self)
+        stack: Any = self._location.construct_of(model)
+        if model.site is None or not hasattr(stack, "_as_namespace"):
+            report(self, f"its stack {model.name!r} is on no cluster", "Put it in an AppStack.")
+            raise SynthError(model.problems)
+        self._site: SiteModel = model.site
         home, maker = stack._as_namespace()
         given = options.get("namespace")
         self.namespace, self._namespace_maker = namespace_of(given) if given and given != home else (home, maker)
@@ -91,7 +91,7 @@ class KubernetesObject(Component):
     @property
     def resource(self) -> TerraformResource:
         """The underlying provider object, such as a ``DeploymentV1``. Reading it moves the stack to Node."""
-        return resource_of(self._block)
+        return self._twin.resource(self._block)
 
     def __repr__(self) -> str:
         return object_mark(f"{type(self).__name__} {vars(self).get('name')}")
@@ -120,7 +120,9 @@ class KubernetesObject(Component):
         self, type_: str, body: Json, *, prefix: str = "", namespaced: bool = True, provider: Provider = KUBERNETES
     ) -> None:
         """Declare the main resource, after its namespace and all that it refers to."""
-        name = self._options.get("logical_id") or f"{prefix}{self._address_prefix * namespaced}{self.name}"
+        if namespaced:
+            prefix += self._address_prefix
+        name = self._options.get("logical_id") or prefix + self.name
         self._block = declare(self, type_, name, body, provider=provider)
         self._block.drift += self._options.get("drift", ())
         maker = [self._namespace_maker] if namespaced and self._namespace_maker else []
@@ -175,7 +177,7 @@ class PodOwner(KubernetesObject):
     """The ports of its containers."""
 
 
-def read_file(owner: Deferred, path: Path) -> bytes:
+def read_file(owner: Located, path: Path) -> bytes:
     """The content of a file that a construct embeds. A relative path starts at the working folder."""
     try:
         return path.read_bytes()
@@ -193,7 +195,7 @@ def as_text(content: bytes) -> str | None:
         return None
 
 
-def read_text(owner: Deferred, path: Path) -> str:
+def read_text(owner: Located, path: Path) -> str:
     """The content of a text file that a construct embeds."""
     text = as_text(read_file(owner, path))
     if text is None:

@@ -14,7 +14,8 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..model.secrets import SecretValue, is_secret, reveal
+from ..core.secrets import reveal
+from ..model.secrets import SecretValue, is_secret
 from ..syntax.names import digest
 from ..terraform.documents import compact
 from ..terraform.templates import has_token, literal, literal_tree, object_mark
@@ -75,9 +76,7 @@ class KeyRef:
     """One key of a ConfigMap or Secret."""
 
     source: Keyed | Existing
-    """The ConfigMap or Secret."""
     key: str
-    """The key."""
 
     def __repr__(self) -> str:
         # Formatting it into text cannot work, since only the kubelet knows the value. Synth refuses this mark.
@@ -118,7 +117,7 @@ class ConfigMap(Keyed):
     def _fingerprint(self, user: KubernetesObject) -> str | None:
         if not has_token(self._content):
             return f'"{digest(self._content, 16)}"'
-        return f"{self._block.address}.data" if user._place.draft is self._place.draft else _untracked(self, user)
+        return f"{self._block.address}.data" if user._location.stack is self._location.stack else _untracked(self, user)
 
 
 def _survives_terraform(text: str) -> bool:
@@ -177,7 +176,7 @@ class Secret(SecretSource):
             self._block.meta["lifecycle"] = {"prevent_destroy": True}
 
     def _fingerprint(self, user: KubernetesObject) -> str | None:
-        if user._place.draft is not self._place.draft:
+        if user._location.stack is not self._location.stack:
             return _untracked(self, user)
         # The UID salts the hash: only someone who may read the Secret could test guesses against it.
         address = self._block.address

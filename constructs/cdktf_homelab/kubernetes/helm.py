@@ -10,10 +10,10 @@ from typing import Any, Unpack
 
 from constructs import Construct
 
-from ..bridge.bindings import HELM
 from ..core.arguments import checked
-from ..core.component import draft_of, report
+from ..core.component import model_of, report
 from ..terraform.documents import compact
+from ..terraform.providers import HELM
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 
@@ -80,12 +80,11 @@ class HelmRelease(KubernetesObject):
         self._declare("helm_release", body | given, provider=HELM)
 
     def _local_chart(self, folder: Path) -> str:
-        draft = draft_of(self)
-        full = draft.program.folder / folder
-        if not full.exists():
+        project = self._location.program.environment.project
+        if not (project / folder).exists():
             report(self, f"there is no chart at {str(folder)!r}", "Give a path that starts at the project's folder.")
-        inside = folder.is_absolute() and folder.is_relative_to(draft.program.folder)
-        return draft.project_path(folder.relative_to(draft.program.folder) if inside else folder)
+        inside = folder.is_absolute() and folder.is_relative_to(project)
+        return model_of(self).project_path(folder.relative_to(project) if inside else folder)
 
 
 def _values_template(values: Any) -> str:

@@ -68,7 +68,7 @@ def declare_gate(owner: KubernetesObject, condition: str, timeout: int) -> None:
         "TIMEOUT": f"{timeout}s",
         "HINT": _STORE_HINT if group == "external-secrets.io" else "Mend the cause, then deploy again.",
     }
-    path = block.draft.project_path(site.kubeconfig or "")
+    path = block.stack.project_path(site.kubeconfig or "")
     environment["KUBECONFIG"] = f'${{pathexpand("~")}}{literal(path[1:])}' if path[0] == "~" else literal(path)
     body = {
         "provisioner": [{"local-exec": {"command": _WAIT, "environment": environment, "quiet": True}}],

@@ -9,15 +9,13 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
+from ..objects.namespaces import ENFORCE_LABEL
 from ..syntax.quantities import Quantity, canonical, parse
 from ..terraform.documents import compact
 from .base import KubernetesObject, ObjectOptions
 
 Tier = Literal["0-core", "1-cluster", "2-gpu", "3-edge", "4-aux"]
 PodSecurityLevel = Literal["privileged", "baseline", "restricted"]
-
-BUILT_IN = frozenset({"default", "kube-system", "kube-public", "kube-node-lease"})
-ENFORCE_LABEL = "pod-security.kubernetes.io/enforce"
 
 
 class Namespace(KubernetesObject):

@@ -8,10 +8,10 @@ from typing import Literal, Unpack
 
 from constructs import Construct
 
-from ..bridge.bindings import KUBERNETES
 from ..core.arguments import checked
 from ..core.component import declare, depend, report
 from ..terraform.documents import Json, compact
+from ..terraform.providers import KUBERNETES
 from ..terraform.templates import literal_tree
 from .base import KubernetesObject, ObjectOptions
 
@@ -91,7 +91,7 @@ class ServiceAccount(KubernetesObject):
 
     def _add(self, what: str, name: str, wide: bool, body: Json, annotations: Json | None = None) -> None:
         metadata = compact({"name": name, "namespace": None if wide else self.namespace, "annotations": annotations})
-        type_ = f"kubernetes_{'cluster_' * wide}{what}_v1"
+        type_ = f"kubernetes_cluster_{what}_v1" if wide else f"kubernetes_{what}_v1"
         address = name if wide else self._address_prefix + name
         block = declare(self, type_, address, literal_tree({"metadata": metadata, **body}), provider=KUBERNETES)
         depend(block, [self._block])

@@ -8,13 +8,13 @@ from typing import Literal, Unpack
 
 from constructs import Construct
 
-from ..bridge.bindings import KUBERNETES
 from ..core.arguments import checked
 from ..core.component import declare, report
 from ..model.drift import DriftRule
 from ..syntax import quantities
 from ..syntax.quantities import Quantity, canonical
 from ..terraform.documents import Json, compact
+from ..terraform.providers import KUBERNETES
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 
@@ -148,7 +148,7 @@ class VolumeClaim(Claim):
         for setting, value in settings.items():
             percentage = setting != "limit" and value.endswith("%") and value[:-1].isdecimal()
             if not percentage and (fault := quantities.fault("storage", value)):
-                report(self, f"autoresize.{setting}: {fault[0]}", fault[1])
+                report(self, f"autoresize.{setting}: {fault.message}", fault.fix)
         if (quantities.parse(size) or 0) > (quantities.parse(limit) or float("inf")):
             report(self, f"autoresize.limit {limit!r} is below its size {size!r}", "Raise the limit.")
         settings["storage_limit"] = settings.pop("limit")

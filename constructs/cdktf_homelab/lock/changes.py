@@ -3,20 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
+from ..errors import Fault
 from ..syntax import quantities
 from .records import Entry, Kind
-
-
-@dataclass(frozen=True)
-class Fault:
-    """Why a change is refused."""
-
-    message: str
-    """What changed, and what that would do."""
-    fix: str
-    """The way forward that loses nothing."""
 
 
 def fault(old: Entry, new: Entry) -> Fault | None:

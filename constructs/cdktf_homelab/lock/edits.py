@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from ..environment import lock_path
 from ..errors import did_you_mean
-from .file import LockError, lock_path, read, render, write
+from .file import LockError, read, render, write
 from .records import Entry, Lock, Record, Release, site_of, stack_of
 
 Selection = list[tuple[str, Entry]]

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from pathlib import Path
 from typing import Any
 
-from .. import environment
 from ..files import write_atomically
 from ..terraform.documents import Json
 from .records import Entry, Kind, Lock, Record, Release
 
-NAME = "homelab.lock"
 VERSION = 1
 
 _RESTORE = "Restore it from version control. Do not delete it: a new one would not know what the old one protected."
@@ -32,14 +29,6 @@ class LockError(Exception):
     def __init__(self, message: str, fix: str) -> None:
         super().__init__(f"{message}\n    Fix: {fix}")
         self.message, self.fix = message, fix
-
-
-def lock_path(project: Path) -> Path | None:
-    """The lock file that applies, if one does. Nothing in a sandbox is worth recording."""
-    chosen = os.environ.get(environment.LOCK)
-    if chosen == "off" or (not chosen and environment.sandbox_folder()):
-        return None
-    return project / (chosen or NAME)
 
 
 def read(path: Path) -> Lock:

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ..objects.object import HELM_RELEASE, LiveObject, live_object, resolved
+from ..objects.object import KubeObject, owned_object
 from ..syntax import quantities
-from ..terraform.documents import Json, dig, many, one, steps
+from ..terraform.documents import Json, Resource, dig, many, one, resources_of, steps
+from ..terraform.references import resolved
 from .records import Entry, Kind
 
 KEPT_PASSWORD = re.compile(r"\], (random_password\.[\w-]+)\.result\)")
@@ -21,6 +22,8 @@ _KEY = "CRYPTO_KEY_VALUE"
 _PASSWORD = re.compile(r"\brandom_password\.[\w-]+")
 _SOURCE = re.compile(r"\b(?:var|random_password)\.[\w-]+")
 _LITERAL_SET = re.compile(r"\$\{toset\((\[.*\])\)\}")
+# Lock files name these by their Terraform type, not by their kind.
+_RECORDED_BY_TYPE = ("kubernetes_endpoint_slice", "kubernetes_runtime_class", "kubernetes_certificate_signing_request")
 _CANDIDATES = (
     "kubernetes_persistent_volume",
     "kubernetes_stateful_set",
@@ -38,14 +41,13 @@ _CANDIDATES = (
 def holdings(document: Json) -> list[Entry]:
     """The entries of a stack. Every namespace is among them: whether one holds data depends on other stacks too."""
     found: list[Entry] = []
-    for type_, of_type in document.get("resource", {}).items():
-        for name, body in of_type.items():
-            entries = holdings_of(document, type_, name, body) if type_.startswith(_CANDIDATES) else []
-            protected = dig(body, "lifecycle").get("prevent_destroy") is True
-            if protected and all(entry.kind is Kind.NAMESPACE for entry in entries):
-                entries.append(_protected(document, type_, name, body))
-            for entry in entries:
-                found += [replace(entry, address=entry.address + key) for key in _instance_keys(body)]
+    for resource in resources_of(document):
+        entries = holdings_of(document, resource) if resource.type.startswith(_CANDIDATES) else []
+        protected = dig(resource.body, "lifecycle").get("prevent_destroy") is True
+        if protected and all(entry.kind is Kind.NAMESPACE for entry in entries):
+            entries.append(_protected(document, resource))
+        for entry in entries:
+            found += [replace(entry, address=entry.address + key) for key in _instance_keys(resource.body)]
     if document.get("import"):
         kept = set(KEPT_PASSWORD.findall(json.dumps(document.get("resource", {}).get("kubernetes_secret_v1"))))
         kept |= set(KEPT_PASSWORD.findall(json.dumps(document.get("resource", {}).get("kubernetes_secret"))))
@@ -55,10 +57,10 @@ def holdings(document: Json) -> list[Entry]:
     return found + [_password(document, address) for address in sources]
 
 
-def holdings_of(document: Json, type_: str, name: str, body: Json) -> list[Entry]:
+def holdings_of(document: Json, resource: Resource) -> list[Entry]:
     """The entries of one resource that its type and arguments give away."""
-    address = f"{type_}.{name}"
-    if live := live_object(document, type_, body):
+    address, type_, name, body = resource.address, resource.type, resource.name, resource.body
+    if live := owned_object(document, resource):
         return list(_on_cluster(document, address, live, body))
     label = resolved(document, body.get("name")) or name
     if type_ == "libvirt_volume" and not (body.get("create") or body.get("backing_store")):
@@ -73,7 +75,7 @@ def holdings_of(document: Json, type_: str, name: str, body: Json) -> list[Entry
     return []
 
 
-def _on_cluster(document: Json, address: str, live: LiveObject, body: Json) -> Iterator[Entry]:
+def _on_cluster(document: Json, address: str, live: KubeObject, body: Json) -> Iterator[Entry]:
     def entry(kind: Kind, name: str = live.name, **fields: Any) -> Entry:
         return Entry(address=address, kind=kind, namespace=live.namespace, name=name, **fields)
 
@@ -91,7 +93,7 @@ def _on_cluster(document: Json, address: str, live: LiveObject, body: Json) -> I
             name = f"{live.name}/{resolved(document, dig(template, 'metadata').get('name'))}"
             ignored = _ignores(body, f"spec[0].volume_claim_template[{index}].spec[0].resources[0].requests.storage")
             yield entry(Kind.CLAIM_TEMPLATE, name, size_ignored=ignored, **_claim(document, dig(template, "spec")))
-    elif live.kind == HELM_RELEASE and _is_longhorn(body):
+    elif live.resource.type == "helm_release" and _is_longhorn(body):
         yield entry(Kind.LONGHORN)
     elif live.kind == "Secret" and _KEY in dig(body, "data"):
         # Only where the key comes from. Even a digest of a literal key must not reach a file that is committed.
@@ -167,10 +169,11 @@ def _proxmox_disks(document: Json, address: str, name: str, body: Json) -> Itera
             yield Entry(address=address, kind=Kind.DATA_DISK, name=label, size=size and _size(f"{size}Gi"), fixed=place)
 
 
-def _protected(document: Json, type_: str, name: str, body: Json) -> Entry:
-    address = f"{type_}.{name}"
-    if live := live_object(document, type_, body):
-        return Entry(address=address, kind=Kind.PROTECTED, namespace=live.namespace, name=f"{live.kind}/{live.name}")
+def _protected(document: Json, resource: Resource) -> Entry:
+    address, type_, name, body = resource.address, resource.type, resource.name, resource.body
+    if (live := owned_object(document, resource)) and not type_.startswith(_RECORDED_BY_TYPE):
+        label = f"{live.kind_in_words}/{live.name}"
+        return Entry(address=address, kind=Kind.PROTECTED, namespace=live.namespace, name=label)
     label = resolved(document, body.get("name")) or name
     if type_ == "libvirt_volume":
         return _libvirt_disk(document, address, label, body)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..objects.object import imported_object, live_object
-from ..terraform.documents import Json, many
+from ..environment import lock_path
+from ..objects.object import imported_object, owned_object
+from ..terraform.documents import Json, Resource, many
 from .edits import editing, spent
-from .file import lock_path, read
+from .file import read
 from .holdings import holdings, holdings_of
 from .records import Entry, Kind, Lock, Record, Release, site_of, stack_of, state_of
 
@@ -23,13 +24,11 @@ class Loss:
     """A step of a plan that would lose data."""
 
     address: str
-    """The resource's address."""
     action: str
     """``delete`` or ``replace``."""
     what: str
     """What holds the data, such as ``the claim wiki/data``."""
     fix: str
-    """The way forward."""
 
     def __str__(self) -> str:
         return f"the plan would {self.action} {self.what} ({self.address})\n    Fix: {self.fix}"
@@ -70,9 +69,10 @@ def _deleted_though_adopted(changes: list[Json], document: Json) -> Iterator[Los
     adopted = {}
     for block in many(document.get("import")):
         if live := imported_object(document, block):
-            adopted[str(live)] = block["to"]
+            adopted[live.title] = block["to"]
     for change in changes:
-        what = str(live_object({}, change["type"], change["change"].get("before") or {}))
+        live = owned_object({}, _before(change))
+        what = live.title if live else ""
         if adopted.get(what, change["address"]) != change["address"]:
             old = re.sub(r"\[[^]]*\]", "", change["address"])
             yield Loss(change["address"], "delete", f"the {what}", f"Add {old!r} to adopt(..., replaces=[...]).")
@@ -108,11 +108,15 @@ def _at(change: Json, entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.address in addresses]
 
 
+def _before(change: Json) -> Resource:
+    return Resource(change["type"], change["name"], change["change"].get("before") or {})
+
+
 def _live(change: Json) -> Iterator[Entry]:
     """What the state says that a resource holds."""
     # In a state, a disposable libvirt volume cannot be told from a data disk.
     if change.get("mode") == "managed" and change["type"] != "libvirt_volume" and change["change"].get("before"):
-        yield from holdings_of({}, change["type"], change["name"], change["change"]["before"])
+        yield from holdings_of({}, _before(change))
 
 
 def _allowed(change: Json, record: Record) -> bool:

@@ -21,11 +21,8 @@ class Current:
     """One stack as the program declares it now."""
 
     key: str
-    """Its key in the lock file."""
     state: str
-    """Where its state is kept."""
     document: Json
-    """Its final Terraform document."""
     entries: list[Entry]
     """What holds data in it, and every namespace."""
 
@@ -58,19 +55,14 @@ class Reconciliation:
     """One comparison. Call ``run``, then read ``lock`` and ``problems``."""
 
     old: Lock
-    """The lock file as it is."""
     stacks: dict[str, Current]
-    """The program's stacks, by key."""
     sites: set[str]
-    """The names of the program's sites."""
     program: str
     """The program's script, relative to the project. Empty if it is none of the project's."""
     exists: Callable[[str], bool]
     """Whether a script is still in the project."""
     lock: Lock = field(default_factory=dict)
-    """The lock file as it should be."""
     problems: list[Problem] = field(default_factory=list)
-    """Refusals, and warnings."""
     departed: list[str] = field(default_factory=list)
     """The keys of this program's recorded stacks that it no longer declares."""
     _marks: dict[tuple[str, str, str], Release] = field(default_factory=dict)

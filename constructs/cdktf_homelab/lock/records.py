@@ -44,7 +44,6 @@ class Entry:
     address: str
     """Its Terraform address. A StatefulSet or a Proxmox VM has an entry for each template or disk."""
     kind: Kind
-    """What it is."""
     namespace: str = ""
     """Its Kubernetes namespace, if it has one."""
     name: str
@@ -86,9 +85,7 @@ class Record:
     program: str = ""
     """The script that declares the stack, relative to the project. Empty if it is none of the project's."""
     state: str
-    """Where the stack's state is kept."""
     holds: list[Entry] = field(default_factory=list)
-    """What the stack declares."""
     released: list[Entry] = field(default_factory=list)
     """What it no longer declares, but its state may still list."""
 

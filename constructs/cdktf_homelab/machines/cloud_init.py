@@ -9,7 +9,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from ..core.component import Component, report
-from ..model.secrets import SecretValue, is_secret, reveal
+from ..core.secrets import reveal
+from ..model.secrets import SecretValue, is_secret
 from ..terraform.documents import Json
 from ..terraform.templates import has_token, literal, literal_tree
 from .disks import DataDisk
@@ -129,7 +130,7 @@ def _user(owner: Component, user: GuestUser) -> Json:
             report(owner, f"{name!r} is not a user or group name", "Use up to 32 of a-z, 0-9, '_' and '-'.")
     for key in user.ssh_keys:
         if not has_token(key) and (fault := key_fault(key)):
-            report(owner, f"user {user.name!r}: {fault[0]}", fault[1])
+            report(owner, f"user {user.name!r}: {fault.message}", fault.fix)
     if user.uid is not None and not 0 < user.uid < 65534:
         report(owner, f"user {user.name!r}: uid is {user.uid}", "Use 1 to 65533, such as 1500.")
     if not user.shell.startswith("/"):

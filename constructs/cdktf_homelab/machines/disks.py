@@ -46,10 +46,10 @@ def declare_boot_disk(owner: Hosted, stem: str, image: BaseImage, pool: StorageP
     """Declare an overlay of ``image``. Its name follows its inputs, since only a new name replaces a volume."""
     capacity = size_in_bytes(owner, "disk_size", size)
     base = image._block
-    if base.draft is not owner._place.draft:
+    if base.stack is not owner._location.stack:
         report(
             owner,
-            f"the image {image.name!r} belongs to the stack {base.draft.name!r}, which could delete it under this VM",
+            f"the image {image.name!r} belongs to the stack {base.stack.name!r}, which could delete it under this VM",
             "Make a BaseImage in this VM's stack.",
         )
     inputs = image._file if image._frozen else f"{image._file}\n{capacity}"
@@ -81,7 +81,7 @@ def declare_data_disks(owner: Hosted, stem: str, disks: Sequence[DataDisk], pool
     blocks: dict[str, Block] = {}
     for disk in disks:
         if fault := _SERIAL.fault(disk.name):
-            report(owner, f"the disk name {fault[0]}", fault[1])
+            report(owner, f"the disk name {fault.message}", fault.fix)
         if disk.name in blocks:
             report(owner, f"two disks are named {disk.name!r}", "Give one of them another name.")
             continue

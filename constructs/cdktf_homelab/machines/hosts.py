@@ -8,15 +8,15 @@ from pathlib import Path
 
 from constructs import Construct
 
-from ..bridge.bindings import Provider
 from ..core.arguments import checked
-from ..core.component import Component, depend, draft_of, report
-from ..core.location import Place
+from ..core.component import Component, depend, model_of, report
+from ..core.location import Located, Location
 from ..core.stack import Stack
-from ..errors import SynthError
+from ..errors import Fault, SynthError
 from ..model.backends import Backend
-from ..model.stack import Block, Draft
+from ..model.stack import Block, StackModel
 from ..syntax.names import NameRule
+from ..terraform.providers import Provider
 from ..terraform.templates import literal
 from .uri import Uri
 
@@ -67,54 +67,48 @@ class LibvirtHost(Component):
         efi_loader: str | None = None,
     ) -> None:
         super().__init__(scope, name)
-        draft = draft_of(self)
+        stack = model_of(self)
         self.name, self._emulate, self._efi_loader = name, emulate, efi_loader
         self._uri, self._key_file, self._known_hosts = Uri.parse(uri), key_file, known_hosts
-        self._claims: dict[tuple[str, str], Place] = {}
-        for fault in self._faults(draft):
+        self._claims: dict[tuple[str, str], Location] = {}
+        for fault in self._faults(stack):
             report(self, *fault)
         files = {"keyfile": key_file, "knownhosts": known_hosts}
-        extra = {parameter: draft.project_path(os.fspath(path)) for parameter, path in files.items() if path}
-        draft.offer(LIBVIRT, {"uri": literal(self._uri.render(extra))})
+        extra = {parameter: stack.project_path(os.fspath(path)) for parameter, path in files.items() if path}
+        stack.offer(LIBVIRT, {"uri": literal(self._uri.render(extra))})
 
-    def _faults(self, draft: Draft) -> Iterator[tuple[str, str]]:
+    def _faults(self, stack: StackModel) -> Iterator[Fault]:
         uri = self._uri
         yield from uri.faults()
-        if (first := _host_of(draft)) and first is not self:
-            yield f"its stack already has the host {first.name!r}", "Give each host a MachineStack of its own."
-        if draft.site:
-            yield f"its stack belongs to the site {draft.site.name!r}", "Put it in MachineStack(app, name)."
+        if (first := _host_of(self, stack)) and first is not self:
+            yield Fault(f"its stack already has the host {first.name!r}", "Give each host a MachineStack of its own.")
+        if stack.site:
+            yield Fault(f"its stack belongs to the site {stack.site.name!r}", "Put it in MachineStack(app, name).")
         if uri.scheme == "qemu" and (self._key_file or self._known_hosts):
-            yield f"uri {uri.text!r} is local, but SSH files are given", "Remove them, or use 'qemu+sshcmd://'."
+            yield Fault(f"uri {uri.text!r} is local, but SSH files are given", "Remove them, or use 'qemu+sshcmd://'.")
         if uri.scheme == "qemu+ssh" and not (self._key_file or "keyfile" in uri.parameters):
-            yield "qemu+ssh ignores ~/.ssh/config, and no key is given", "Pass key_file=, or use 'qemu+sshcmd://'."
+            yield Fault(
+                "qemu+ssh ignores ~/.ssh/config, and no key is given", "Pass key_file=, or use 'qemu+sshcmd://'."
+            )
         if str(self._key_file).endswith(".pub"):
-            yield f"key_file {str(self._key_file)!r} is a public key", "Name the private key: leave out '.pub'."
+            yield Fault(f"key_file {str(self._key_file)!r} is a public key", "Name the private key: leave out '.pub'.")
         if self._efi_loader is not None and not self._efi_loader.startswith("/"):
-            yield f"efi_loader {self._efi_loader!r} is not an absolute path", "Give the file's full path on the host."
-
-    def _copy_to(self, scope: Construct) -> LibvirtHost:
-        """The same host, for another stack."""
-        return LibvirtHost(
-            scope,
-            self.name,
-            uri=self._uri.text,
-            key_file=self._key_file,
-            known_hosts=self._known_hosts,
-            emulate=self._emulate,
-            efi_loader=self._efi_loader,
-        )
+            yield Fault(
+                f"efi_loader {self._efi_loader!r} is not an absolute path", "Give the file's full path on the host."
+            )
 
     def _peers(self, *, everywhere: bool = False) -> Iterator[LibvirtHost]:
         """This host as each stack knows it, or else every host of the app."""
-        for draft in self._place.program.drafts.values():
-            host = None if draft.site and draft is not self._place.draft else _host_of(draft)  # App stacks are many.
+        for stack in self._location.program.stacks.values():
+            if stack.site and stack is not self._location.stack:  # App stacks are many, and hold no host.
+                continue
+            host = _host_of(self, stack)
             if host and (everywhere or host._uri.daemon == self._uri.daemon):
                 yield host
 
 
-def _host_of(draft: Draft) -> LibvirtHost | None:
-    constructs = (member.construct for member in draft.place.members if isinstance(member, Place))
+def _host_of(asker: Located, stack: StackModel) -> LibvirtHost | None:
+    constructs = asker._location.constructs_in(stack)
     return next((construct for construct in constructs if isinstance(construct, LibvirtHost)), None)
 
 
@@ -127,13 +121,13 @@ class Hosted(Component):
     def __init__(self, scope: Construct, name: str, kind: str, rule: NameRule) -> None:
         super().__init__(scope, f"{kind}-{name}")
         self.name, self._kind = name, kind
-        host = _host_of(draft_of(self))
+        host = _host_of(self, model_of(self))
         if host is None:
             report(self, "its stack has no libvirt host", "Make a LibvirtHost first, and pass it as the scope.")
-            raise SynthError(self._place.program.problems)
+            raise SynthError(self._location.program.problems)
         self._host = host
         if fault := rule.fault(name):
-            report(self, f"the name {fault[0]}", fault[1])
+            report(self, f"the name {fault.message}", fault.fix)
 
     def _claim(self, what: str, value: str, fix: str, *, everywhere: bool = False) -> bool:
         """Take a name or address that only one thing on the host may have, or with ``everywhere`` on any host."""
@@ -141,7 +135,7 @@ class Hosted(Component):
             if first := host._claims.get((what, value)):
                 report(self, f"the {what} {value!r} is already taken by {first.path}", fix)
                 return False
-        self._host._claims[what, value] = self._place
+        self._host._claims[what, value] = self._location
         return True
 
     def _claim_name(self, logical_id: str) -> str:
@@ -150,7 +144,7 @@ class Hosted(Component):
             f"{self._kind} logical_id", logical_id, "Give one of them another, since it names their files on the host."
         ):
             return logical_id
-        return self._place.path.replace("/", "-")
+        return self._location.path.replace("/", "-")
 
     def _name_for(self, user: Hosted, block: Block | None) -> str:
         """How ``user`` refers to this by name: through ``block`` in one stack, and as text across two."""
@@ -160,9 +154,9 @@ class Hosted(Component):
                 f"the {self._kind} {self.name!r} is on the host {self._host.name!r}, not on {user._host.name!r}",
                 f"Use a {self._kind} of the same host.",
             )
-        return block.ref("name") if block and block.draft is user._place.draft else literal(self.name)
+        return block.ref("name") if block and block.stack is user._location.stack else literal(self.name)
 
     def _precede(self, block: Block) -> None:
         """Order the stack of ``block`` after this one's, if that is another and creates this."""
-        if self._blocks and block.draft is not self._place.draft:
-            depend(block, [self], f"{block.place.id} uses the {self._kind} {self.name}")
+        if self._blocks and block.stack is not self._location.stack:
+            depend(block, [self], f"{block.owner_id} uses the {self._kind} {self.name}")

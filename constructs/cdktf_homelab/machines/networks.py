@@ -11,8 +11,7 @@ from cdktf import TerraformResource
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.component import Component, declare, report, resource_of
-from ..core.location import Place
+from ..core.component import Component, declare, model_of, report
 from ..errors import SynthError
 from ..model.stack import Block
 from ..syntax.names import LABEL_NAME
@@ -88,8 +87,8 @@ class VirtualNetwork(Hosted):
         """The underlying ``libvirt_network``. Only the modes ``nat`` and ``isolated`` have one."""
         if self._block is None:
             report(self, f"a network of mode {self._mode!r} has no .resource", "Change it on the host.")
-            raise SynthError(self._place.program.problems)
-        return resource_of(self._block)
+            raise SynthError(self._location.program.problems)
+        return self._twin.resource(self._block)
 
     def _parse_cidr(self, text: str | None) -> IPv4Network | None:
         if text is None:
@@ -165,15 +164,13 @@ class VirtualNetwork(Hosted):
 
     def _check_overlap(self) -> None:
         for host in self._host._peers():
-            assert host._place.draft is not None
-            for member in host._place.draft.place.members:
-                other = member.construct if isinstance(member, Place) else None
+            for other in host._location.constructs_in(model_of(host)):
                 if not isinstance(other, VirtualNetwork) or other._segment == self._segment:
                     continue
                 if self._cidr and other._cidr and self._cidr.overlaps(other._cidr):
                     report(
                         self,
-                        f"cidr '{self._cidr}' overlaps {other._cidr} of {other._place.path}",
+                        f"cidr '{self._cidr}' overlaps {other._cidr} of {other._location.path}",
                         "Give each network of a host its own addresses.",
                     )
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 
 from ..core.component import declare
-from ..core.location import Deferred
+from ..core.location import Located
 from ..model.stack import Block
 from ..terraform.templates import literal
 
 
-def pin(owner: Deferred, name: str, value: str, *, subject: str, fix: str) -> Block:
+def pin(owner: Located, name: str, value: str, *, subject: str, fix: str) -> Block:
     """Keep ``value`` in the state as ``terraform_data.<name>``, and fail every later plan that has another."""
     unchanged = {
         "condition": f"${{self.input == {literal(json.dumps(value))}}}",

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..bridge.bindings import Provider
 from ..core.component import declare, depend
-from ..core.location import Deferred
+from ..core.location import Located
 from ..model.stack import Block
+from ..terraform.providers import Provider
 from ..terraform.templates import literal
 from .pins import pin
 
@@ -26,9 +26,7 @@ class Guest:
     """A VM that boots from an imported image and has one fixed address."""
 
     name: str
-    """The VM's name."""
     cores: int
-    """Its cores."""
     memory: int
     """MiB."""
     boot_size: int
@@ -36,20 +34,16 @@ class Guest:
     disks: Mapping[str, int]
     """GiB of each data disk, by serial number. A disk's position is its slot, so new ones go last."""
     bridge: str
-    """The bridge that it joins."""
     vlan: int | None
     """The VLAN tag of its network card."""
     mac: str
-    """The card's address."""
     address: str
     """Its IPv4 address, with the prefix length."""
     gateway: str
-    """Its router."""
     dns: Sequence[str]
-    """Its name servers."""
 
 
-def declare_image(owner: Deferred, name: str, *, url: str, node: str, datastore: str) -> Block:
+def declare_image(owner: Located, name: str, *, url: str, node: str, datastore: str) -> Block:
     """Have a Proxmox node download a qcow2 image. A VM copies it once, so replacing it changes no VM."""
     body = {
         "node_name": literal(node),
@@ -63,7 +57,7 @@ def declare_image(owner: Deferred, name: str, *, url: str, node: str, datastore:
     return declare(owner, "proxmox_download_file", name, body, provider=PROXMOX)
 
 
-def declare_vm(owner: Deferred, guest: Guest, *, image: Block, node: str, datastore: str) -> Block:
+def declare_vm(owner: Located, guest: Guest, *, image: Block, node: str, datastore: str) -> Block:
     """Declare a VM. Its data disks show in the guest as /dev/disk/by-id/virtio-<serial>."""
     disk = {"datastore_id": literal(datastore), "iothread": True, "discard": "on"}
     disks = [disk | {"interface": "scsi0", "size": guest.boot_size, "import_from": image.ref("id")}]
@@ -96,7 +90,7 @@ def declare_vm(owner: Deferred, guest: Guest, *, image: Block, node: str, datast
     return vm
 
 
-def _pin_slot(owner: Deferred, vm: str, slot: int, serial: str) -> Block:
+def _pin_slot(owner: Located, vm: str, slot: int, serial: str) -> Block:
     """Stop a plan that would put another disk in a slot: the provider would only relabel the data that is there."""
     fix = "Keep the order of its disks, and add or remove only at the end."
     return pin(owner, f"slot_{vm}_{slot}", serial, subject=f"Data disk {slot + 1} of {vm}", fix=fix)

@@ -6,9 +6,10 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 
-from ..core.component import declare, draft_of, report
+from ..core.component import declare, model_of, report
+from ..core.secrets import reveal
 from ..core.stack import Stack
-from ..model.secrets import SecretValue, reveal
+from ..model.secrets import SecretValue
 from ..model.stack import Block
 from ..syntax.names import address_name
 from ..terraform.documents import Json
@@ -69,12 +70,13 @@ def declare_seed(
 
 def set_local(owner: Hosted, name: str, value: Json | str) -> None:
     """Add a Terraform local to the stack of ``owner``."""
-    draft = draft_of(owner)
+    stack = model_of(owner)
     if has_token(json.dumps(value)):  # Only Node can resolve it.
-        assert isinstance(draft.place.construct, Stack)
-        draft.place.construct.add_override(f"locals.{name}", value)
+        construct = owner._location.construct_of(stack)
+        assert isinstance(construct, Stack)
+        construct.add_override(f"locals.{name}", value)
     else:
-        draft.sections.setdefault("locals", {})[name] = value
+        stack.sections.setdefault("locals", {})[name] = value
 
 
 def _raw(owner: Hosted, given: str | SecretValue | None, mounts: Mapping[str, DataDisk]) -> str:

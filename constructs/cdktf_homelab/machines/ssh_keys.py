@@ -5,6 +5,8 @@ from __future__ import annotations
 import base64
 import re
 
+from ..errors import Fault
+
 _FIELDS = {
     "ssh-ed25519": 2,
     "ssh-rsa": 3,
@@ -19,20 +21,20 @@ _LINE = re.compile(rf"{_OPTIONS}({'|'.join(map(re.escape, _FIELDS))})[ \t]+(\S+)
 _FIX = "Pass the one line of a .pub file, such as Path('~/.ssh/id_ed25519.pub').expanduser().read_text()."
 
 
-def key_fault(text: str) -> tuple[str, str] | None:
+def key_fault(text: str) -> Fault | None:
     """What is wrong with a line for ``authorized_keys`` and the fix, or None."""
     line = text.strip()
     if "PRIVATE KEY" in line or line.startswith("PuTTY-User-Key-File"):
-        return "an SSH key is a private key", _FIX
+        return Fault("an SSH key is a private key", _FIX)
     shown = f"the SSH key {line if len(line) <= 48 else line[:45] + '...'!r}"
     if len(line.splitlines()) > 1:
-        return f"{shown} has several lines", "Give each key as an item of its own, on one line."
+        return Fault(f"{shown} has several lines", "Give each key as an item of its own, on one line.")
     match = _LINE.fullmatch(line)
     if match is None:
-        return f"{shown} is not an OpenSSH public key of a current type", _FIX
+        return Fault(f"{shown} is not an OpenSSH public key of a current type", _FIX)
     kind, fields = match[1], _split(match[2])
     if len(fields) != _FIELDS[kind] or fields[0] != kind.encode() or ("ed25519" in kind and len(fields[1]) != 32):
-        return f"{shown} is cut short or damaged", _FIX
+        return Fault(f"{shown} is cut short or damaged", _FIX)
     return None
 
 

@@ -12,8 +12,8 @@ from cdktf import TerraformResource
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.component import declare, draft_of, report, resource_of
-from ..errors import SynthError
+from ..core.component import declare, model_of, report
+from ..errors import Fault, SynthError
 from ..model.stack import Block
 from ..syntax.names import LABEL_NAME, digest
 from ..terraform.documents import Json
@@ -80,8 +80,8 @@ class StoragePool(Hosted):
         """The underlying ``libvirt_pool``. An existing pool has none."""
         if self._block is None:
             report(self, "an existing pool has no .resource", "Leave out existing= to have the pool created.")
-            raise SynthError(self._place.program.problems)
-        return resource_of(self._block)
+            raise SynthError(self._location.program.problems)
+        return self._twin.resource(self._block)
 
     def _volume(self, owner: Hosted, logical_id: str, body: Json) -> Block:
         """Declare a volume of ``owner`` in this pool."""
@@ -143,26 +143,30 @@ class BaseImage(Hosted):
             return str.__str__(url)
         if "://" in url or has_token(url):
             return literal(url)
-        path = draft_of(self).project_path(url)
+        path = model_of(self).project_path(url)
         return f"${{pathexpand({_quoted(path)})}}" if path.startswith("~") else literal(path)
 
     @property
     def resource(self) -> TerraformResource:
         """The underlying ``libvirt_volume``."""
-        return resource_of(self._block)
+        return self._twin.resource(self._block)
 
 
-def _url_faults(url: str, revision: str, frozen: bool) -> Iterator[tuple[str, str]]:
+def _url_faults(url: str, revision: str, frozen: bool) -> Iterator[Fault]:
     shown = f"url {without_password(url)!r}"
     file = url.partition("?")[0].lower()
     if has_token(url + revision) or isinstance(url, Template):
         if not frozen:
-            yield "url or revision is not known at synth, so a change would go unnoticed", "Pass text, or frozen=True."
+            yield Fault(
+                "url or revision is not known at synth, so a change would go unnoticed", "Pass text, or frozen=True."
+            )
     elif re.match(r"\w+://[^/]*:[^/]*@", url):
-        yield f"{shown} holds a password, which synth would write out", "Download the image and give its path."
+        yield Fault(f"{shown} holds a password, which synth would write out", "Download the image and give its path.")
     elif not url.strip() or (re.match(r"\s|\w+:", url) and not _URL.fullmatch(url)):
-        yield f"{shown} is not valid", "Give an https://, http:// or file:/// URL of a qcow2 image, or a path."
+        yield Fault(f"{shown} is not valid", "Give an https://, http:// or file:/// URL of a qcow2 image, or a path.")
     if file.endswith(_PACKED):
-        yield f"{shown} is compressed, and the provider does not unpack it", "Use the plain .qcow2 file."
+        yield Fault(f"{shown} is compressed, and the provider does not unpack it", "Use the plain .qcow2 file.")
     elif file.endswith(_OTHER_FORMATS):
-        yield f"{shown} is not a qcow2 image", "Use the .qcow2 file, or make one with `qemu-img convert -O qcow2`."
+        yield Fault(
+            f"{shown} is not a qcow2 image", "Use the .qcow2 file, or make one with `qemu-img convert -O qcow2`."
+        )

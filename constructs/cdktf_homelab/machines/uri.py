@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from ..errors import did_you_mean
+from ..errors import Fault, did_you_mean
 
 _FORMS = "Write 'qemu:///system' for this machine, or 'qemu+sshcmd://user@host/system' for one reached over SSH."
 _PARAMETERS = {
@@ -29,9 +29,7 @@ class Uri:
     """The parts of a URI. One that cannot be split has only its text."""
 
     text: str
-    """The URI as given."""
     scheme: str = ""
-    """The driver and transport."""
     target: str = ""
     """``user@host:port``, which is also what ``ssh -J`` takes. Empty for this machine."""
     hostname: str = ""
@@ -39,7 +37,6 @@ class Uri:
     path: str = ""
     """Which daemon: ``/system`` or ``/session``."""
     parameters: dict[str, str] = field(default_factory=dict)
-    """The query."""
 
     @staticmethod
     def parse(text: str) -> Uri:
@@ -61,29 +58,34 @@ class Uri:
     def render(self, extra: dict[str, str]) -> str:
         """The URI with more parameters."""
         query = urlencode(self.parameters | extra, safe="/~")
-        return f"{self.scheme}://{self.target}{self.path}{'?' * bool(query)}{query}"
+        address = f"{self.scheme}://{self.target}{self.path}"
+        return f"{address}?{query}" if query else address
 
-    def faults(self) -> Iterator[tuple[str, str]]:
+    def faults(self) -> Iterator[Fault]:
         """Each thing that is wrong with it, and the fix."""
         shown = f"uri {without_password(self.text)!r}"
         target = _SSH_TARGET.fullmatch(self.target)
         if _PASSWORD.search(self.text):
-            yield f"{shown} holds a password, which synth would write out", "Remove it and pass key_file=."
+            yield Fault(f"{shown} holds a password, which synth would write out", "Remove it and pass key_file=.")
         elif self.scheme not in _PARAMETERS or not self.text.startswith(f"{self.scheme}://"):
-            yield f"{shown} is not a local or SSH URI for QEMU", _FORMS
+            yield Fault(f"{shown} is not a local or SSH URI for QEMU", _FORMS)
         elif re.search(r"[\s#]", self.text):
-            yield f"{shown} holds a space or '#'", "Remove it, or pass the path as key_file= or known_hosts=."
+            yield Fault(f"{shown} holds a space or '#'", "Remove it, or pass the path as key_file= or known_hosts=.")
         elif self.scheme == "qemu" and self.target:
-            yield f"{shown} has a host but no transport", _FORMS
+            yield Fault(f"{shown} has a host but no transport", _FORMS)
         elif self.scheme != "qemu" and not (target and 0 < int(target["port"] or 22) < 65536):
-            yield f"{shown} has no valid user@host:port", _FORMS
+            yield Fault(f"{shown} has no valid user@host:port", _FORMS)
         elif self.path not in ("/system", "/session"):
-            yield f"{shown} does not end its path in /system or /session", _FORMS
-        for name in self.parameters if self.scheme in _PARAMETERS else ():
+            yield Fault(f"{shown} does not end its path in /system or /session", _FORMS)
+        if self.scheme not in _PARAMETERS:
+            return
+        for name in self.parameters:
             if name in ("no_verify", "known_hosts_verify"):
-                yield (
+                yield Fault(
                     f"{shown} has {name}, which can turn off host-key checks (no_verify does, even as =0)",
                     "Remove it. Connect once with ssh to record the host's key, or pass known_hosts=.",
                 )
             elif name not in _PARAMETERS[self.scheme]:
-                yield f"{shown} has {name!r}, which the provider ignores", did_you_mean(name, _PARAMETERS[self.scheme])
+                yield Fault(
+                    f"{shown} has {name!r}, which the provider ignores", did_you_mean(name, _PARAMETERS[self.scheme])
+                )

@@ -9,7 +9,7 @@ from cdktf import TerraformResource
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.component import declare, depend, report, resource_of
+from ..core.component import declare, depend, report
 from ..model.secrets import SecretValue
 from ..syntax.names import DNS_LABEL
 from ..terraform.templates import literal
@@ -103,7 +103,7 @@ class VirtualMachine(Hosted):
         if nics and timeout and not self.address and (guest_agent or nics[0].network._mode != "bridge"):
             interfaces[0]["wait_for_ip"] = {"source": "any", "timeout": timeout}
         # A VM would keep running on a deleted boot disk, or stay plugged into a deleted bridge.
-        networks = [block for nic in nics if (block := nic.network._block) and block.draft is self._boot.draft]
+        networks = [block for nic in nics if (block := nic.network._block) and block.stack is self._boot.stack]
         triggers = dict.fromkeys(f"{block.address}.id" for block in (self._boot, *networks))
         body = {
             "name": literal(name),
@@ -130,7 +130,7 @@ class VirtualMachine(Hosted):
     @property
     def resource(self) -> TerraformResource:
         """The underlying ``libvirt_domain``. Its ``add_override`` reaches attributes that the bindings leave out."""
-        return resource_of(self._domain)
+        return self._twin.resource(self._domain)
 
     def _check_options(self, cpu_cores: int, logical_id: str | None, timeouts: dict[str, int]) -> None:
         if not 1 <= cpu_cores <= _MOST_CPUS:
@@ -139,4 +139,4 @@ class VirtualMachine(Hosted):
             if seconds < 0:
                 report(self, f"{argument} is {seconds}", "Give it in seconds, or 0 not to wait.")
         if logical_id is not None and (fault := DNS_LABEL.fault(logical_id)):
-            report(self, f"logical_id {fault[0]}", fault[1])
+            report(self, f"logical_id {fault.message}", fault.fix)

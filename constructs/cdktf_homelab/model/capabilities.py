@@ -102,7 +102,6 @@ class Need(NamedTuple):
     """One thing that must be on the cluster first."""
 
     capability: Capability
-    """What is needed."""
     strength: Strength = Strength.REQUIRED
     """Whether it is an error that nothing provides it."""
     who: str = ""

@@ -1,58 +1,63 @@
-"""What the library knows about one cdktf ``App``."""
+"""All that one cdktf ``App`` declared."""
 
 from __future__ import annotations
 
-import gc
-import os
-from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
-from cdktf import App
-
-from .. import environment
+from ..environment import Environment
 from ..errors import Problem
+from .backends import Backend, LocalBackend
+from .document import Documents, StackDocument
+from .site import SiteModel
+from .stack import StackModel
 
-if TYPE_CHECKING:
-    from .site import SitePlan
-    from .stack import Draft
+
+@dataclass(frozen=True)
+class Adoption:
+    """One construct that ``adopt()`` or ``move()`` was given."""
+
+    path: str
+    source: str | None
+    """The stack that it moves from. None for ``adopt()``."""
+    replaces: tuple[str, ...]
+    """Further addresses to let go of."""
 
 
+class Participant:
+    """A construct that synth calls. This is the only way back from synth into a construct."""
+
+    def _declare_late(self) -> None:
+        """Declare what depends on the whole program."""
+
+    def _finish(self, document: StackDocument) -> None:
+        """Edit any stack's document, before its providers and backend are added."""
+
+    def _validate(self, documents: Documents) -> None:
+        """Report problems that only the final documents show."""
+
+
+@dataclass(eq=False)
 class Program:
-    """The stacks, sites and problems of an app. Creating it takes over ``app.synth()``."""
+    """The stacks, sites and problems of an app."""
 
-    def __init__(self, app: App) -> None:
-        if not gc.get_freeze_count():
-            # What is loaded by now stays to the end. Scanning it for garbage took a third of a large program's time.
-            gc.freeze()
-        self.app = app
-        self.outdir = Path(app.outdir).resolve()
-        self.folder = environment.project_folder(self.outdir)
-        self.way_to_project = os.path.relpath(self.folder, self.outdir / "stacks" / "any")
-        self.sandbox = environment.sandbox_folder()
-        self.drafts: dict[str, Draft] = {}
-        self.sites: list[SitePlan] = []
-        self.problems: list[Problem] = []
-        self.paths: set[str] = set()
-        self.waivers: dict[str, dict[str, str]] = {}
-        """The reasons for waived checks, by check id and then by construct path."""
-        self.before_synth: list[Callable[[], None]] = []
-        """Run once when synth starts, for constructs that declare resources only when the whole program is known."""
-        self.rewrites: list[Callable[[Program], None]] = []
-        """Run once every stack is assembled and before any check, for edits that span stacks."""
-        self.checks: list[Callable[[Program], None]] = []
-        """Run once every stack's document is final and the order is known."""
-        if type(app).synth is not App.synth:
-            message = f"{type(app).__name__}.synth is never called, because this library replaces it"
-            self.problems.append(Problem("", "", message, "Do that work before or after app.synth().", warning=True))
-        vars(app).update(_homelab=self, synth=self._synth)
+    environment: Environment
+    sites: list[SiteModel] = field(default_factory=list)
+    stacks: dict[str, StackModel] = field(default_factory=dict)
+    paths: set[str] = field(default_factory=set)
+    """The path of every library construct."""
+    adoptions: list[Adoption] = field(default_factory=list)
+    waivers: dict[str, dict[str, str]] = field(default_factory=dict)
+    """The reasons for waived checks, by check id and then by construct path."""
+    participants: list[Participant] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
 
-    @staticmethod
-    def of(app: App) -> Program:
-        """The program of ``app``, created on first use."""
-        return vars(app).get("_homelab") or Program(app)
+    def report(self, message: str, fix: str, *, stack: str = "", path: str = "", warning: bool = False) -> None:
+        """Record a problem for synth to print."""
+        self.problems.append(Problem(stack, path, message, fix, warning))
 
-    def _synth(self) -> None:
-        from ..synth.pipeline import synthesize
-
-        synthesize(self)
+    def new_stack(self, name: str, path: str, site: SiteModel | None, backend: Backend | None = None) -> StackModel:
+        """An empty stack, which is not yet among ``stacks``."""
+        backend = backend or (site.backend if site else LocalBackend())
+        return StackModel(
+            name=name, path=path, site=site, backend=backend, environment=self.environment, problems=self.problems
+        )

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
 
 from ..terraform.documents import compact
-from ..terraform.templates import SECRET_MARK, literal
-
-if TYPE_CHECKING:
-    from ..core.location import Deferred, Place
-    from .stack import Draft
+from ..terraform.templates import SECRET_MARK
+from .stack import StackModel
 
 _KNOWN: list[SecretValue] = []
 _RESERVED = ("count", "depends_on", "for_each", "lifecycle", "locals", "providers", "source", "version")
@@ -27,8 +23,8 @@ class SecretValue:
         self._mark = f"<<homelab-secret:{len(_KNOWN)}>>"
         _KNOWN.append(self)
 
-    def _expression(self, place: Place, draft: Draft) -> str:
-        """The Terraform expression for the value, as the construct at ``place`` may use it."""
+    def _expression(self, stack: StackModel, path: str) -> str:
+        """The Terraform expression for the value, as the construct at ``path`` may use it."""
         raise NotImplementedError
 
     def __str__(self) -> str:
@@ -55,16 +51,18 @@ class SensitiveVariable(SecretValue):
         super().__init__(name)
         self.name, self._description = name, description
 
-    def _expression(self, place: Place, draft: Draft) -> str:
+    def _expression(self, stack: StackModel, path: str) -> str:
         if self.name in _RESERVED:
-            place.report(f"Terraform reserves the variable name {self.name!r}", "Give the variable another name.")
+            message = f"Terraform reserves the variable name {self.name!r}"
+            stack.report(message, "Give the variable another name.", path=path)
         elif not (isinstance(self.name, str) and re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", self.name)):
-            place.report(
+            stack.report(
                 f"the variable name {self.name!r} cannot be set from a shell as TF_VAR_{self.name}",
                 "Use letters, digits and '_', starting with a letter.",
+                path=path,
             )
         variable = compact({"type": "string", "sensitive": True, "description": self._description or None})
-        draft.sections.setdefault("variable", {})[str(self.name)] = variable
+        stack.sections.setdefault("variable", {})[str(self.name)] = variable
         return f"var.{self.name}"
 
 
@@ -76,19 +74,3 @@ def is_secret(value: object) -> bool:
 def secrets_in(text: str) -> list[SecretValue]:
     """The secrets that were formatted into ``text``."""
     return [_KNOWN[int(number)] for number in SECRET_MARK.findall(text) if int(number) < len(_KNOWN)]
-
-
-def expression(owner: Deferred, secret: SecretValue) -> str:
-    """A bare Terraform expression, such as ``var.token``, for a secret that ``owner`` puts in a safe place."""
-    assert owner._place.draft is not None
-    return secret._expression(owner._place, owner._place.draft)
-
-
-def reveal(owner: Deferred, value: str | SecretValue) -> str:
-    """A template for text that may hold secrets. Call it in place of ``literal``, only where a secret is safe."""
-
-    def replace(match: re.Match[str]) -> str:
-        found = secrets_in(match[0])
-        return f"${{{expression(owner, found[0])}}}" if found else match[0]
-
-    return SECRET_MARK.sub(replace, literal(str(value)))

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
-if TYPE_CHECKING:
-    from ..core.location import Place
-    from .backends import Backend
-    from .capabilities import Capability
-    from .drift import DriftRule
+from .backends import Backend
+from .capabilities import Capability
+from .drift import DriftRule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,11 +28,11 @@ class Cluster(Protocol):
 
 
 @dataclass(eq=False, kw_only=True)
-class SitePlan:
+class SiteModel:
     """A site's settings, as its stacks read them. See ``Site`` for their meaning."""
 
     name: str
-    place: Place
+    path: str
     domain: str | None
     internal_domain: str | None
     kubeconfig: str | None

@@ -1,93 +1,140 @@
-"""Says which live Kubernetes object a resource of a Terraform document stands for."""
+"""Reads a Terraform resource as a Kubernetes object, whether it is typed, a manifest or a Helm release."""
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
-from ..terraform.documents import Json, at, dig, one
-
-_KINDS = {
-    "v1": "ConfigMap Endpoints LimitRange Namespace PersistentVolume PersistentVolumeClaim Pod ReplicationController"
-    " ResourceQuota Secret Service ServiceAccount",
-    "apps/v1": "DaemonSet Deployment StatefulSet",
-    "batch/v1": "CronJob Job",
-    "autoscaling/v2": "HorizontalPodAutoscaler",
-    "policy/v1": "PodDisruptionBudget",
-    "networking.k8s.io/v1": "Ingress IngressClass NetworkPolicy",
-    "rbac.authorization.k8s.io/v1": "ClusterRole ClusterRoleBinding Role RoleBinding",
-    "storage.k8s.io/v1": "CSIDriver StorageClass",
-    "scheduling.k8s.io/v1": "PriorityClass",
-    "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration",
-    "apiregistration.k8s.io/v1": "APIService",
-}
-_BY_WORD = {kind.lower(): (version, kind) for version, kinds in _KINDS.items() for kind in kinds.split()}
-_CLUSTER_WIDE = ("Namespace", "PersistentVolume", "CSIDriver", "APIService", "ClusterRole", "ClusterRoleBinding")
-_TYPE = re.compile(r"kubernetes_(\w+?)(?:_v\d(?:beta\d)?)?")
-_REFERENCE = re.compile(r"\$\{(?:local\.([\w-]+)|([a-z]\w*)\.([\w-]+)\.([\w.\[\]]+))\}")
-_MAX_HOPS = 10
-
-HELM_RELEASE = "Helm release"
-"""The ``kind`` of a ``helm_release``, which is not one of Kubernetes' own."""
+from ..terraform.documents import Json, Resource, at, dig, many, one
+from ..terraform.references import resolved
+from .kinds import KINDS, MANIFEST, Kind, custom_group, kind_of_type, only_edits
+from .spelling import as_typed
 
 
-@dataclass(frozen=True)
-class LiveObject:
-    """The coordinates of an object on a cluster. The strings are Terraform templates."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class KubeObject:
+    """One Kubernetes object of a document. Its strings are still Terraform templates."""
 
-    api_version: str
-    """Its API group and version. Empty for a Helm release."""
+    resource: Resource
+    document: Json
     kind: str
-    """Its kind."""
-    namespace: str
-    """Its namespace. Empty if it has none."""
+    api_version: str
+    group: str
+    """The API group of a custom resource. Empty for what Kubernetes has built in."""
     name: str
-    """Its name. Empty if the server generates it."""
+    """Its name, through any references. Empty if the server generates it."""
+    namespace: str
+    """Its namespace, through any references. Empty if it has none."""
+    manifest: Json
+    """Its manifest as written. Empty for a typed resource."""
+    fields: Json
+    """The whole object. A built-in kind is spelled as its typed resource is, even if it is a manifest."""
+    metadata: Json
+    spec: Json
+    pod: Json
+    """The spec of its pods. Empty if it runs none."""
+    template: Json
+    """The pod template around that spec."""
+    implied: set[str] = field(default_factory=set)
+    """Attribute paths that hold a default of the library's, not a choice of the user's."""
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.namespace}{'/' * bool(self.namespace)}{self.name}"
+        return f"{self.kind} {self.known(self.name) or self.resource.name}"
+
+    @property
+    def containers(self) -> list[Json]:
+        """Its init containers, then its other containers."""
+        return many(self.pod.get("init_container")) + many(self.pod.get("container"))
+
+    @property
+    def labels(self) -> Json:
+        """Its labels."""
+        return one(self.metadata.get("labels"))
+
+    @property
+    def annotations(self) -> Json:
+        """Its annotations."""
+        return one(self.metadata.get("annotations"))
+
+    @property
+    def pod_labels(self) -> Json:
+        """The labels of its pods."""
+        return one((one(self.template.get("metadata")) or self.metadata).get("labels"))
+
+    @property
+    def identity(self) -> tuple[str, str, str, str]:
+        """What tells it from every other object on its cluster."""
+        return self.group, self.kind, self.namespace, self.name
+
+    @property
+    def title(self) -> str:
+        """Its kind and whole name, for messages."""
+        return f"{self.kind_in_words} {self.namespace}/{self.name}" if self.namespace else f"{self.kind} {self.name}"
+
+    @property
+    def kind_in_words(self) -> str:
+        """Its kind, as messages and the lock file spell it."""
+        return "Helm release" if self.resource.type == "helm_release" else self.kind
+
+    @property
+    def import_id(self) -> str:
+        """The id with which its provider imports it."""
+        if self.resource.type == MANIFEST:
+            namespace = f"namespace={self.namespace}," if self.namespace else ""
+            return f"apiVersion={self.api_version},kind={self.kind},{namespace}name={self.name}"
+        return f"{self.namespace}/{self.name}" if self.namespace else self.name
+
+    def known(self, value: object) -> str:
+        """A string of its document, through any references. Empty if it is known only at apply."""
+        if not isinstance(value, str):
+            return ""
+        text = resolved(self.document, value) if "${" in value else value
+        return "" if "${" in text else text
+
+    def qualified(self, name: object, namespace: object = None) -> str:
+        """``namespace/name`` for an object, by default one beside this one. Empty unless both are known."""
+        name, namespace = self.known(name), self.known(namespace or self.namespace or "default")
+        return f"{namespace}/{name}" if name and namespace else ""
 
 
-def live_object(document: Json, type_: str, body: Json) -> LiveObject | None:
-    """The object that a resource of ``document`` manages. None if it manages none that is known here."""
-    if type_ == "helm_release":
-        version, kind, metadata, namespace = "", HELM_RELEASE, body, "default"
-    elif type_ == "kubernetes_manifest":
-        manifest = one(body.get("manifest"))
-        version, kind = manifest.get("apiVersion", ""), manifest.get("kind", "")
-        metadata, namespace = dig(manifest, "metadata"), ""
-    else:
-        typed = _TYPE.fullmatch(type_)
-        version, kind = _BY_WORD.get(typed[1].replace("_", "") if typed else "", ("", ""))
-        cluster_wide = kind in _CLUSTER_WIDE or kind.endswith(("Class", "Configuration"))
-        metadata, namespace = dig(body, "metadata"), "" if cluster_wide else "default"
-    if not kind:
+def read_object(document: Json, resource: Resource) -> KubeObject | None:
+    """The object that a resource manages or edits. None for a resource of another provider."""
+    kind, fields, manifest, group = kind_of_type(resource.type), resource.body, one(None), ""
+    if kind is None:
         return None
-    namespace = resolved(document, metadata.get("namespace")) or namespace
-    return LiveObject(version, kind, namespace, resolved(document, metadata.get("name")))
+    api_version = kind.api_version
+    if resource.type == MANIFEST:
+        manifest = one(resource.body.get("manifest"))
+        api_version = resolved(document, manifest.get("apiVersion"))
+        name, group = resolved(document, manifest.get("kind")) or kind.name, custom_group(api_version)
+        kind = Kind(name) if group else KINDS.get(name, Kind(name))
+        fields = manifest if group else as_typed(manifest)
+    metadata = fields if resource.type == "helm_release" else one(fields.get("metadata"))
+    default_namespace = "" if resource.type == MANIFEST or kind.cluster_wide else "default"
+    pod_path, template_path = kind.pod_attribute, kind.pod_attribute.rpartition(".")[0]
+    return KubeObject(
+        resource=resource,
+        document=document,
+        kind=kind.name,
+        api_version=api_version,
+        group=group,
+        name=resolved(document, metadata.get("name")),
+        namespace=resolved(document, metadata.get("namespace")) or default_namespace,
+        manifest=manifest,
+        fields=fields,
+        metadata=metadata,
+        spec=one(fields.get("spec")),
+        pod=one(at(fields, pod_path)) if pod_path else {},
+        template=one(at(fields, template_path)) if template_path else {},
+    )
 
 
-def imported_object(document: Json, block: Json) -> LiveObject | None:
+def owned_object(document: Json, resource: Resource) -> KubeObject | None:
+    """The object or Helm release that a resource creates and deletes, if the cluster can be asked about it."""
+    thing = None if only_edits(resource.type) else read_object(document, resource)
+    return thing if thing and (thing.api_version or resource.type == "helm_release") else None
+
+
+def imported_object(document: Json, block: Json) -> KubeObject | None:
     """The object that an ``import`` block of ``document`` takes over."""
     type_, _, name = str(block.get("to")).partition(".")
-    return live_object(document, type_, document.get("resource", {}).get(type_, {}).get(name, {}))
-
-
-def resolved(document: Json, value: Any) -> str:
-    """``value`` as text, following references to what the document spells out, such as a namespace's name."""
-    for _ in range(_MAX_HOPS):
-        match = _REFERENCE.fullmatch(value) if isinstance(value, str) and value.startswith("${") else None
-        if match is None:
-            break
-        local, type_, name, path = match.groups()
-        if local:
-            target = one(document.get("locals")).get(local)
-        else:
-            if path == "id" and type_.startswith(("kubernetes_namespace", "kubernetes_storage_class")):
-                path = "metadata.name"
-            target = at(document.get("resource", {}).get(type_, {}).get(name), re.sub(r"\.(\d+)", r"[\1]", path))
-        if not isinstance(target, str | int | float):
-            break
-        value = target
-    return "" if value is None or value == "${null}" else str(value)
+    return owned_object(document, Resource(type_, name, dig(document, "resource", type_, name)))

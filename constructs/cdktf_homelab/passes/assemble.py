@@ -1,58 +1,93 @@
-"""Builds one stack's Terraform document from its draft, and from Node's rendering if it has one."""
+"""Builds each stack's Terraform document from its model, and from Node's rendering if it has one."""
 
 from __future__ import annotations
 
-from ..bridge.bindings import HELM, KUBERNETES
-from ..model.backends import backend_block
-from ..model.stack import Block, Draft, Resource
-from ..terraform.documents import Json, clone, extend, one
+import json
 
-CDKTF_VERSION = "0.21.0"
+from ..model.document import Documents, Rendered, StackDocument
+from ..model.program import Program
+from ..model.stack import Block, StackModel
+from ..syntax.names import digest
+from ..terraform.documents import Json, clone, extend, one, strings
+from ..terraform.providers import CDKTF_VERSION, HELM, KUBERNETES
+from ..terraform.templates import is_known
+from .backends import backend_block
+from .drift import apply_drift_rules
+from .waits import set_waits
+
+_NOT_SETTINGS = ("//", "depends_on", "lifecycle", "provisioner")
 _CROSS_STACK = "cross-stack-reference-input-"
 
 
-def assemble(draft: Draft, rendered: Json | None = None) -> Json:
-    """Set and return ``draft.document``. A stack gives the same document whether or not it moved to Node."""
-    draft.document = document = rendered or {}
-    for block in draft.blocks.values():
+def assemble_all(program: Program, rendered: dict[str, Rendered]) -> Documents:
+    """The document of every stack of the library's. cdktf has already called ``assemble`` for those in Node."""
+    documents = {}
+    for name, stack in program.stacks.items():
+        if name in rendered and rendered[name].path == stack.path and rendered[name].file.exists():
+            documents[name] = StackDocument(stack, json.loads(rendered[name].file.read_bytes()))
+        else:
+            documents[name] = assemble(program, stack)
+    return documents
+
+
+def assemble(program: Program, stack: StackModel, rendered: Json | None = None) -> StackDocument:
+    """A stack's document with its guarantees. It is the same whether or not the stack moved to Node."""
+    document = StackDocument(stack, _merged(stack, rendered))
+    for resource in document.resources:
+        if "lifecycle" in resource.body:  # An override may write the block as a list.
+            resource.body["lifecycle"] = one(resource.body["lifecycle"])
+    if stack.namespace is not None:
+        apply_drift_rules(document)
+        set_waits(document)
+    for resource in document.resources:
+        if block := document.block_of(resource):
+            _add_final_settings(block, resource.body, document.json)
+    for participant in program.participants:
+        participant._finish(document)
+    if stack.environment.sandbox:
+        for resource in document.resources:  # Nothing there is worth keeping, and ``cdktf destroy`` should work.
+            resource.body.get("lifecycle", {}).pop("prevent_destroy", None)
+    _add_providers(stack, document.json)
+    _add_backend(program, stack, document.json)
+    return document
+
+
+def _merged(stack: StackModel, rendered: Json | None) -> Json:
+    document = rendered or {}
+    for block in stack.blocks.values():
         of_type = document.setdefault("data" if block.data else "resource", {}).setdefault(block.type, {})
         if rendered is None:
             of_type[block.name] = clone(block.body)
         if block.name in of_type:
             _add_meta(block, of_type[block.name])
         else:
-            block.place.report(f"{block.address} was renamed through .resource", "Pass logical_id= to the construct.")
-    for name, section in clone(draft.sections).items():
+            fix = "Pass logical_id= to the construct."
+            stack.report(f"{block.address} was renamed through .resource", fix, path=block.path)
+    for name, section in clone(stack.sections).items():
         if isinstance(section, dict):
             document[name] = section | document.get(name, {})
         else:
             extend(document, name, section)
-    index(draft)
-    for resource in draft.resources:
-        if "lifecycle" in resource.body:  # An override may write the block as a list.
-            resource.body["lifecycle"] = one(resource.body["lifecycle"])
-    for step in draft.steps:
-        step(draft)
-    if draft.program.sandbox:
-        for resource in draft.resources:  # Nothing there is worth keeping, and ``cdktf destroy`` should work.
-            resource.body.get("lifecycle", {}).pop("prevent_destroy", None)
-    _add_providers(draft)
-    _add_backend(draft)
     return document
 
 
-def index(draft: Draft) -> None:
-    """Rebuild ``draft.resources`` from the document. A step that adds or removes a resource calls this."""
-    draft.resources = [
-        Resource(draft, type_, name, body, draft.blocks.get(f"{type_}.{name}"))
-        for type_, of_type in draft.document.get("resource", {}).items()
-        for name, body in of_type.items()
-    ]
+def _add_final_settings(block: Block, body: Json, document: Json) -> None:
+    body.update(block.forced)
+    if block.default_values:
+        body["values"] = [*block.default_values, *body.get("values", ())]
+    if block.replacement:
+        ignored = {*_NOT_SETTINGS, *block.replacement.in_place, *body.get("lifecycle", {}).get("ignore_changes", ())}
+        settings = {key: value for key, value in body.items() if key not in ignored}
+        expressions = sorted({text for _, text in strings(settings) if not is_known(text)})
+        # The hash is in users' state: computing it in another way would replace their VMs.
+        checksum = digest(json.dumps(settings, sort_keys=True), 16)
+        trigger = block.replacement.trigger
+        document["resource"][trigger.type][trigger.name]["triggers_replace"] = [checksum, *expressions]
 
 
 def _add_meta(block: Block, body: Json) -> None:
     """Merge the library's meta-arguments with what the user set through ``.resource``."""
-    body["//"] = {"metadata": {"path": block.place.path, "uniqueId": block.name}}
+    body["//"] = {"metadata": {"path": block.path, "uniqueId": block.name}}
     for key, value in clone(block.meta).items():
         if key == "lifecycle":
             lifecycle = body[key] = one(body.get(key))
@@ -69,22 +104,23 @@ def _add_meta(block: Block, body: Json) -> None:
             body.setdefault(key, value)
 
 
-def used_providers(document: Json) -> set[str]:
+def _used_providers(document: Json) -> set[str]:
     """The local names of the providers that a document's resources, data sources and removals belong to."""
     types = [*document.get("resource", {}), *document.get("data", {})]
     types += [str(entry.get("from", "")) for entry in document.get("removed", [])]
     return {type_.partition("_")[0] for type_ in types}
 
 
-def _add_providers(draft: Draft) -> None:
-    document = draft.document
+def _add_providers(stack: StackModel, document: Json) -> None:
     # A configured provider is always written: deleting the last resource that uses it still needs it.
-    wanted = used_providers(document) | {name for name, (_, config) in draft.providers.items() if config}
+    wanted = _used_providers(document) | {name for name, (_, config) in stack.providers.items() if config}
     required = document.setdefault("terraform", {}).setdefault("required_providers", {})
     configured = document.setdefault("provider", {})
-    for name, (provider, config) in draft.providers.items():
+    for name, (provider, config) in stack.providers.items():
         configs = [given for given in configured.pop(name, []) if given]  # The user's own, if any.
-        if draft.program.sandbox and draft.site and provider in (KUBERNETES, HELM):  # None may reach a real cluster.
+        if (
+            stack.environment.sandbox and stack.site and provider in (KUBERNETES, HELM)
+        ):  # None may reach a real cluster.
             configs = [clone(config) | {"alias": given["alias"]} for given in configs if "alias" in given]
         required.pop(name, None)
         if configs or name in wanted:
@@ -94,20 +130,21 @@ def _add_providers(draft: Draft) -> None:
         del document["provider"]
 
 
-def _add_backend(draft: Draft) -> None:
-    document = draft.document
+def _add_backend(program: Program, stack: StackModel, document: Json) -> None:
     terraform = document.setdefault("terraform", {})
     given = terraform.get("backend", {})
-    cdktf_default = str(given.get("local", {}).get("path", "")).endswith(f"/terraform.{draft.name}.tfstate")
-    if draft.program.sandbox or cdktf_default or not (given or "cloud" in terraform):
+    cdktf_default = str(given.get("local", {}).get("path", "")).endswith(f"/terraform.{stack.name}.tfstate")
+    if stack.environment.sandbox or cdktf_default or not (given or "cloud" in terraform):
         terraform.pop("cloud", None)
-        terraform["backend"] = backend_block(draft)
+        terraform["backend"] = backend_block(stack)
     for name, state in document.get("data", {}).get("terraform_remote_state", {}).items():
-        for source in draft.program.drafts.values() if name.startswith(_CROSS_STACK) else ():
+        if not name.startswith(_CROSS_STACK):
+            continue
+        for source in program.stacks.values():
             if str(state.get("config", {}).get("path", "")).endswith(f"/terraform.{source.name}.tfstate"):
                 [(state["backend"], state["config"])] = backend_block(source).items()
     outputs = document.get("//", {}).get("outputs", {})
-    if ours := draft.sections.get("output"):
-        outputs.setdefault(draft.name, {}).update({name: name for name in ours})
-    metadata = {"backend": next(iter(terraform.get("backend", ["cloud"]))), "stackName": draft.name}
+    if ours := stack.sections.get("output"):
+        outputs.setdefault(stack.name, {}).update({name: name for name in ours})
+    metadata = {"backend": next(iter(terraform.get("backend", ["cloud"]))), "stackName": stack.name}
     document["//"] = {"metadata": metadata | {"version": CDKTF_VERSION}, "outputs": outputs}

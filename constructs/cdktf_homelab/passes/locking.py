@@ -3,66 +3,58 @@
 from __future__ import annotations
 
 import json
-import os
 import shlex
 import sys
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from .. import environment
-from ..bridge.render import Rendered
-from ..core.site import offer_cluster
-from ..core.stack import Stack
 from ..errors import Problem, SynthError
 from ..lock import file
 from ..lock.holdings import holdings
 from ..lock.reconcile import Current, Reconciliation
 from ..lock.records import MOVED_FROM, Lock, Record, Release, site_of, stack_of, state_of
+from ..model.document import Documents, Rendered, StackDocument
 from ..model.program import Program
 from ..objects.object import imported_object
 from ..terraform.documents import Json, dig, extend, many
 from .assemble import assemble
 
 
-def enforce(program: Program, rendered: dict[str, Rendered]) -> Callable[[], None]:
-    """Report the edits that would lose data. Returns what writes the lock file, to call if synth succeeds."""
-    path = file.lock_path(program.folder)
-    files = {name: stack.folder / "cdk.tf.json" for name, stack in rendered.items()}
-    if path is None or not all(found.exists() for found in files.values()):
-        return _nothing  # A stack that failed to render would look as if it had lost its resources.
+def reconcile_lock(program: Program, documents: Documents, rendered: dict[str, Rendered]) -> Lock | None:
+    """Report the edits that would lose data, and carry out releases. Returns the new lock file, if it changes."""
+    path, project = program.environment.lock, program.environment.project
+    if path is None or not all(stack.file.exists() for stack in rendered.values()):
+        return None  # A stack that failed to render would look as if it had lost its resources.
     try:
         old = file.read(path)
     except file.LockError as error:
-        program.problems.append(Problem("", "", error.message, error.fix))
-        return _nothing
-    stacks = _current(program, rendered)
-    exists = cache(lambda script: bool(script) and (program.folder / script).is_file())
-    result = Reconciliation(old, stacks, {site.name for site in program.sites}, _script(program.folder), exists)
+        program.report(error.message, error.fix)
+        return None
+    stacks = _current(program, documents, rendered)
+    exists = cache(lambda script: bool(script) and (project / script).is_file())
+    result = Reconciliation(old, stacks, {site.name for site in program.sites}, _script(project), exists)
     result.run()
     program.problems += result.problems
     for key, stack in stacks.items():
-        if _carry_out(result.lock[key], stack) and (name := stack_of(key)) not in program.drafts:
-            files[name].write_text(json.dumps(stack.document, indent=2, sort_keys=True), encoding="utf-8")
+        if _carry_out(result.lock[key], stack) and (name := stack_of(key)) not in documents:
+            rendered[name].file.write_text(json.dumps(stack.document, indent=2, sort_keys=True), encoding="utf-8")
     for key in result.departed:
-        if any(entry.release is Release.DELETE for entry in result.lock[key].released):
-            _empty_out(program, key, result.lock[key], stacks)
+        deletes = any(entry.release is Release.DELETE for entry in result.lock[key].released)
+        if deletes and (empty := _empty_stack(program, key, result.lock[key], stacks)):
+            documents[stack_of(key)] = empty
     if file.render(result.lock) == file.render(old):
-        return _nothing
-    if os.environ.get(environment.LOCK_CHECK) and not any(not problem.warning for problem in result.problems):
+        return None
+    if program.environment.check_lock and all(problem.warning for problem in result.problems):
         changed = [key for key in sorted(old | result.lock) if _text(old, key) != _text(result.lock, key)]
-        message = f"{path.name} is out of date for {', '.join(changed)}"
-        program.problems.append(Problem("", "", message, f"Synthesize, and commit {path.name}."))
-    return lambda: _write(path, result.lock)
+        program.report(f"{path.name} is out of date for {', '.join(changed)}", f"Synthesize, and commit {path.name}.")
+    return result.lock
 
 
-def _nothing() -> None:
-    """Leave the lock file as it is."""
-
-
-def _write(path: Path, lock: Lock) -> None:
+def write_lock(program: Program, lock: Lock | None) -> None:
+    """Write what ``reconcile_lock`` returned."""
     try:
-        file.write(path, lock)
+        if lock is not None and program.environment.lock:
+            file.write(program.environment.lock, lock)
     except file.LockError as error:
         raise SynthError([Problem("", "", error.message, error.fix)]) from None
 
@@ -84,24 +76,22 @@ def _script(project: Path) -> str:
     return ""
 
 
-def _current(program: Program, rendered: dict[str, Rendered]) -> dict[str, Current]:
+def _current(program: Program, documents: Documents, rendered: dict[str, Rendered]) -> dict[str, Current]:
     """Every stack, ordinary CDKTF ones too, by its key in the lock file."""
-    found = [(draft.site and draft.site.name, name, draft.document) for name, draft in program.drafts.items()]
-    for name, stack in rendered.items():
-        if name not in program.drafts:
-            inside = (
-                site.name for site in program.sites if stack.entry["constructPath"].startswith(f"{site.place.path}/")
-            )
-            found.append((next(inside, None), name, json.loads((stack.folder / "cdk.tf.json").read_bytes())))
+    found = [(stack.model.site, name, stack.json) for name, stack in documents.items()]
+    for name, ordinary in rendered.items():
+        if name not in documents:
+            site = next((site for site in program.sites if ordinary.path.startswith(f"{site.path}/")), None)
+            found.append((site, name, json.loads(ordinary.file.read_bytes())))
     stacks = {}
     for site, name, document in found:
-        key = f"{site}/{name}" if site else name
+        key = f"{site.name}/{name}" if site else name
         stacks[key] = Current(key, _state(program, name, document), document, holdings(document))
     return stacks
 
 
 def _state(program: Program, name: str, document: Json) -> str:
-    return state_of(document, program.outdir / "stacks" / name, program.folder)
+    return state_of(document, program.environment.outdir / "stacks" / name, program.environment.project)
 
 
 def _carry_out(record: Record, stack: Current) -> bool:
@@ -126,7 +116,7 @@ def _lost_objects_to(key: str, record: Record, stack: Current) -> bool:
     return False
 
 
-def _empty_out(program: Program, key: str, record: Record, stacks: dict[str, Current]) -> None:
+def _empty_stack(program: Program, key: str, record: Record, stacks: dict[str, Current]) -> StackDocument | None:
     """Stand in for a stack that has left the program with an empty one, whose deploy deletes what it held."""
     name = stack_of(key)
     site = next((site for site in program.sites if site.name == site_of(key)), None)
@@ -138,16 +128,16 @@ def _empty_out(program: Program, key: str, record: Record, stacks: dict[str, Cur
             f"Keep it for one deploy, empty: AppStack(site, {name!r}, create_namespace=False). "
             f"Or delete nothing: `homelab lock forget {shlex.quote(key)}`."
         )
-        program.problems.append(Problem(name, "", message, fix))
-        return
+        program.report(message, fix, stack=name)
+        return None
     if site and all(stack_of(other) != name for other in stacks):
-        draft = Stack(site.place.construct, name)._draft
-        offer_cluster(draft, site)
-        document = assemble(draft)
-        if _state(program, name, document) == record.state:
-            _carry_out(record, Current(key, record.state, document, []))
-            return
-        del program.drafts[name]  # It had a backend of its own, which only the program knew.
+        model = program.new_stack(name, f"{site.path}/{name}", site)
+        model.offer_cluster(site)
+        empty = assemble(program, model)
+        if _state(program, name, empty.json) == record.state:  # If not, it had a backend that only its code knew.
+            _carry_out(record, Current(key, record.state, empty.json, []))
+            return empty
     message = f"the stack {key!r} is released for deletion, but without its providers and backend nothing can delete it"
     fix = f"Put it back and run `cdktf destroy {name}`. When that is done: `homelab lock prune {shlex.quote(key)}`."
-    program.problems.append(Problem("", "", message, fix, warning=True))
+    program.report(message, fix, warning=True)
+    return None

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..core.component import report
-from ..core.location import Deferred
+from ..core.component import check_url, report
+from ..core.location import Located
 from ..kubernetes.external_secret import FromStore
 from ..model.secrets import SecretValue
-from ..syntax.urls import check_url
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +34,7 @@ def folder_of(target: BackupTarget, default: str) -> str:
     return (default if target.prefix is None else target.prefix).strip("/")
 
 
-def check_target(owner: Deferred, target: BackupTarget) -> None:
+def check_target(owner: Located, target: BackupTarget) -> None:
     """Report each part of ``target`` that would make a malformed address."""
     if target.endpoint is not None:
         check_url(owner, "the endpoint", target.endpoint)

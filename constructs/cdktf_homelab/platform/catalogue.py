@@ -12,10 +12,9 @@ from constructs import Construct
 
 from ..core.component import report
 from ..core.site import Site
-from ..kubernetes.namespace import BUILT_IN
 from ..kubernetes.storage import StorageClass
 from ..model.capabilities import DEFAULT_STORAGE_CLASS, LOAD_BALANCER, Capability, Need, Strength
-from ..model.stack import Draft
+from ..objects.namespaces import BUILT_IN
 from ..terraform.documents import dig
 from ..terraform.templates import literal
 from .service import HelmService
@@ -105,14 +104,7 @@ class CatalogueService(HelmService):
 
     def _add_values(self, values: Mapping[str, Any]) -> None:
         """Give the release values that another service needs there. Its own values win over them."""
-
-        def add(draft: Draft) -> None:
-            for resource in draft.of_type("helm_release"):
-                if resource.block is self.release._block:
-                    text = literal(json.dumps(values, sort_keys=True))
-                    resource.body["values"] = [text, *resource.body.get("values", ())]
-
-        self.stack._draft.steps.append(add)
+        self.release._block.default_values.insert(0, literal(json.dumps(values, sort_keys=True)))
 
     def _need(self, capability: Capability) -> None:
         """Come after what provides ``capability``. An existing cluster may have it already, but a new one does not."""

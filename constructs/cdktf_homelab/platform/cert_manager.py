@@ -71,7 +71,7 @@ class CertManager(CatalogueService):
         token = [make_secret(stack, _TOKEN, {"token": dns_token})] if dns_token else []
         acme = {
             "email": email,
-            "server": f"https://acme-{'staging-' * staging}v02.api.letsencrypt.org/directory",
+            "server": f"https://acme-{'staging-' if staging else ''}v02.api.letsencrypt.org/directory",
             "privateKeySecretRef": {"name": f"{issuer}-account"},
             "solvers": [{"dns01": solver or {"cloudflare": {"apiTokenSecretRef": {"name": _TOKEN, "key": "token"}}}}],
         }

@@ -11,8 +11,9 @@ from ..core.component import report
 from ..core.site import Site
 from ..kubernetes.manifest import Manifest
 from ..model.capabilities import LOAD_BALANCER, POD_NETWORK, Capability
-from ..model.site import SitePlan
-from ..terraform.documents import Json, compact, dig, many
+from ..model.document import Documents
+from ..model.site import SiteModel
+from ..terraform.documents import Json, compact, many
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .nodes import NodeHost, NodeNeeds
 
@@ -129,17 +130,13 @@ def _span(block: Json) -> tuple[Any, Any] | None:
         return None
 
 
-def pools_without(site: SitePlan, address: str) -> list[str]:
-    """The ranges of the site's Cilium pools, if it has some and none holds ``address``. Known once synth checks."""
-    manifests = [
-        dig(resource.body, "manifest")
-        for draft in site.place.program.drafts.values()
-        if draft.site is site
-        for resource in draft.of_type("kubernetes_manifest")
-    ]
-    blocks = [
-        block for item in manifests if item.get("kind") == _POOL for block in many(dig(item, "spec").get("blocks"))
-    ]
+def pools_without(documents: Documents, site: SiteModel, address: str) -> list[str]:
+    """The ranges of the site's Cilium pools, if it has some and none holds ``address``."""
+    blocks = []
+    for stack in documents.values():
+        for thing in stack.objects:
+            if thing.kind == _POOL and stack.model.site is site:
+                blocks += many(thing.spec.get("blocks"))
     spans, wanted = [span for block in blocks if (span := _span(block))], ipaddress.ip_address(address)
     if any(first.version == wanted.version and first <= wanted <= last for first, last in spans):
         return []

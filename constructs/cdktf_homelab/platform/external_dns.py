@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Literal, Unpack
 
 from ..core.arguments import checked
-from ..core.component import report
+from ..core.component import check_url, report
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
 from ..model.secrets import SecretValue
 from ..syntax.names import DNS_SUBDOMAIN
-from ..syntax.urls import check_url, is_ip_address, with_scheme
+from ..syntax.urls import is_ip_address, with_scheme
 from ..terraform.documents import Json
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .secrets import secret_env
@@ -48,7 +48,7 @@ class ExternalDns(CatalogueService):
         target: str | None = None,
         **options: Unpack[ChartOptions],
     ) -> None:
-        site, secret = scope._plan, f"external-dns-{provider}-secret"
+        site, secret = scope._model, f"external-dns-{provider}-secret"
         domains = [site.domain, site.internal_domain]
         values: Json = {
             "policy": "sync",

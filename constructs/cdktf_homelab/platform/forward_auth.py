@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from ..core.arguments import checked
-from ..core.component import report
+from ..core.component import check_url, report
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.ingress import Dns, Ingress
 from ..kubernetes.ports import Port
 from ..kubernetes.service import Service
 from ..model.secrets import SecretValue
-from ..syntax.urls import check_url, with_scheme
+from ..syntax.urls import with_scheme
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .traefik import middleware
 
@@ -55,7 +55,7 @@ class ForwardAuth(CatalogueService):
         dns: Dns = "direct",
         **options: Unpack[ChartOptions],
     ) -> None:
-        domain = scope._plan.domain or "invalid"
+        domain = scope._model.domain or "invalid"
         whole_host = host if "." in host else f"{host}.{domain}"
         people = [entry for entry in allow if not entry.startswith("@")]
         values = {

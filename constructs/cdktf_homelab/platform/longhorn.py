@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Literal, Unpack
 
 from ..core.arguments import checked
 from ..core.component import depend, report
+from ..core.secrets import expression
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
 from ..model.capabilities import Capability
+from ..model.document import Documents
 from ..model.drift import DriftRule
-from ..model.secrets import SecretValue, expression
-from ..model.stack import Draft
+from ..model.program import Participant
+from ..model.secrets import SecretValue
 from ..syntax.taints import Taint, taint_fault
 from ..syntax.urls import with_scheme
 from ..terraform.documents import Json, compact
@@ -47,7 +48,7 @@ _ANNOTATED = DriftRule(
 _MAX_REPLICAS = 20
 
 
-class Longhorn(CatalogueService):
+class Longhorn(CatalogueService, Participant):
     """Longhorn with three encrypted storage classes, recurring snapshots and, given a target, backups.
 
     On a cluster that this program creates, it gives the nodes their extensions, mounts, labels and disk tags.
@@ -99,13 +100,15 @@ class Longhorn(CatalogueService):
         service_monitor: bool = False,
         **options: Unpack[ChartOptions],
     ) -> None:
-        values = _values(taints, backup, service_monitor, own_nodes=isinstance(scope._plan.cluster, NodeHost))
+        values = _values(taints, backup, service_monitor, own_nodes=isinstance(scope._model.cluster, NodeHost))
         needs = [Capability.crds("monitoring.coreos.com", kind="ServiceMonitor")] if service_monitor else []
         super().__init__(scope, name, options, values, provides=[Capability.crds("longhorn.io")], needs=needs)
         for taint in taints:
             if fault := taint_fault(taint):
-                report(self, f"the taint {taint!r} is not valid: {fault[0]}", fault[1])
+                report(self, f"the taint {taint!r} is not valid: {fault.message}", fault.fix)
         self._nodes = nodes
+        self._classes: list[tuple[StorageClass, int, str | None]] = []
+        self._location.program.participants.append(self)
         prepare_nodes(self, nodes, taints)
         self._add_key(key)
         if backup:
@@ -174,16 +177,21 @@ class Longhorn(CatalogueService):
             report(storage_class, f"it keeps {replicas} replicas", f"Give a number from 1 to {_MAX_REPLICAS}.")
         elif locality == "strict-local" and replicas > 1:
             report(storage_class, f"it is strict-local with {replicas} replicas", "Keep 1, or use 'best-effort'.")
-        self.stack._draft.checks.append(partial(self._check_placement, storage_class, replicas, disk_tag))
+        self._classes.append((storage_class, replicas, disk_tag))
         return storage_class
 
-    def _check_placement(self, storage_class: StorageClass, replicas: int, tag: str | None, _: Draft) -> None:
+    def _validate(self, documents: Documents) -> None:
+        for storage_class, replicas, tag in self._classes:
+            self._check_placement(storage_class, replicas, tag)
+
+    def _check_placement(self, storage_class: StorageClass, replicas: int, tag: str | None) -> None:
         nodes = nodes_with(self, self._nodes, tag)
         if nodes is not None and replicas > len(nodes):
             disk = "a disk" if tag is None else f"a disk tagged {tag!r}"
             have = f"only {', '.join(nodes)} {'has' if len(nodes) == 1 else 'have'}" if nodes else "no node has"
             fix = f"Keep at most {len(nodes)}, or give more nodes {disk}." if nodes else f"Give some nodes {disk}."
-            report(storage_class, f"it keeps {replicas} replica{'s' * (replicas != 1)}, but {have} {disk}", fix)
+            copies = "1 replica" if replicas == 1 else f"{replicas} replicas"
+            report(storage_class, f"it keeps {copies}, but {have} {disk}", fix)
 
     def _add_key(self, key: SecretValue | FromStore) -> None:
         secret = self._add_secret(_CRYPTO, {"CRYPTO_KEY_VALUE": key, **_CIPHER}, refresh="0")
@@ -193,14 +201,8 @@ class Longhorn(CatalogueService):
             return
         condition = f"${{nonsensitive(length({expression(secret, key)}) > 0)}}"
         lifecycle["precondition"] = [{"condition": condition, "error_message": "The Longhorn key is empty."}]
-
-        def freeze(draft: Draft) -> None:
-            # Synth never sees the value. Another one now means a new Secret, which prevent_destroy refuses at plan.
-            for resource in draft.resources:
-                if resource.block is secret._block:
-                    resource.body["immutable"] = True
-
-        self.stack._draft.steps.append(freeze)
+        # Immutable, so a changed key replaces the Secret, and prevent_destroy then stops the plan.
+        secret._block.forced["immutable"] = True
 
     def _add_backup_credential(self, backup: BackupTarget) -> None:
         check_target(self, backup)

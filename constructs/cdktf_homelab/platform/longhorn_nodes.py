@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..bridge.bindings import KUBERNETES
 from ..core.component import declare, depend, report
 from ..syntax.names import DNS_SUBDOMAIN, LABEL_NAME
 from ..syntax.taints import Taint
+from ..terraform.providers import KUBERNETES
 from ..terraform.templates import literal_tree
 from .nodes import NodeHost, NodeNeeds, NodeStorage, StorageDisk
 from .service import HelmService
@@ -60,7 +60,7 @@ def _mark_node(longhorn: HelmService, name: str, disks: Sequence[StorageDisk]) -
 
 def _check_node(longhorn: HelmService, name: str, disks: Sequence[StorageDisk]) -> None:
     if fault := DNS_SUBDOMAIN.fault(name):
-        report(longhorn, f"the node name {fault[0]}", fault[1])
+        report(longhorn, f"the node name {fault.message}", fault.fix)
     if not disks:
         report(longhorn, f"the node {name!r} has no disks", "List at least one, or leave the node out.")
     paths = [disk.path.rstrip("/") for disk in disks]
@@ -69,7 +69,7 @@ def _check_node(longhorn: HelmService, name: str, disks: Sequence[StorageDisk]) 
             fix = "Give each disk the absolute path of its own mount."
             report(longhorn, f"the node {name!r} has the disk path {disk.path!r}", fix)
         for fault in filter(None, map(LABEL_NAME.fault, disk.tags)):
-            report(longhorn, f"the disk tag {fault[0]}", fault[1])
+            report(longhorn, f"the disk tag {fault.message}", fault.fix)
 
 
 def nodes_with(longhorn: HelmService, nodes: Nodes | None, tag: str | None) -> list[str] | None:

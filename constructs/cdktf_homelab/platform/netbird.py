@@ -7,13 +7,16 @@ from collections.abc import Sequence
 from constructs import Construct
 
 from ..core.arguments import checked
-from ..core.component import Component
+from ..core.component import Component, check_url
 from ..core.site import Site
 from ..kubernetes.app_stack import AppStack
 from ..kubernetes.external_secret import FromStore
 from ..model.secrets import SecretValue
-from ..syntax.urls import check_url, with_scheme
-from ..workloads import DaemonSet, PodField, Probe, Security
+from ..syntax.urls import with_scheme
+from ..workloads.container import PodField
+from ..workloads.kinds import DaemonSet
+from ..workloads.probes import Probe
+from ..workloads.security import Security
 from .secrets import make_secret
 
 

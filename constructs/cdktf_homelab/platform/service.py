@@ -17,9 +17,10 @@ from ..kubernetes.base import NamespaceLike
 from ..kubernetes.config import SecretSource
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.helm import HelmRelease
-from ..kubernetes.namespace import BUILT_IN, Namespace, PodSecurityLevel
+from ..kubernetes.namespace import Namespace, PodSecurityLevel
 from ..model.capabilities import Capability, Need
 from ..model.secrets import SecretValue
+from ..objects.namespaces import BUILT_IN
 from .secrets import Content, make_secret
 
 
@@ -84,12 +85,12 @@ class HelmService(Component):
         """The scope of the release and its Secrets."""
         self._home: str | NamespaceLike = namespace or name
         """The namespace, in a form that also orders an object after it."""
-        if self._place.draft is None:
+        if self._location.stack is None:
             self.stack = self._holder = self._home = AppStack(
                 self, name, namespace=namespace, create_namespace=create_namespace, pod_security=pod_security
             )
         else:
-            self._join(self._place.draft.place.construct, create_namespace, pod_security)
+            self._join(self._location.construct_of(self._location.stack), create_namespace, pod_security)
         self.release = HelmRelease(
             self._holder,
             name,
@@ -119,7 +120,7 @@ class HelmService(Component):
     def _join(self, stack: object, create_namespace: bool, pod_security: PodSecurityLevel | None) -> None:
         if not isinstance(stack, AppStack):
             report(self, "its stack is on no cluster", "Pass a Site or an AppStack as the first argument.")
-            raise SynthError(self._place.program.problems)
+            raise SynthError(self._location.program.problems)
         self.stack = stack
         if create_namespace and isinstance(self._home, str) and self._home not in (*BUILT_IN, stack.namespace):
             self._home = Namespace(self, self._home, pod_security=pod_security)
@@ -138,5 +139,5 @@ class HelmService(Component):
     def _sibling(self, suffix: str) -> AppStack:
         """A further stack in the service's namespace, applied after the release. Custom resources go there."""
         stack = AppStack(self, f"{self.name}-{suffix}", namespace=self.stack)
-        stack._draft.comes_after(self.stack._draft.name, f"configures {self.name}")
+        stack._model.comes_after(self.stack._model.name, f"configures {self.name}")
         return stack

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Unpack
 
 from ..core.arguments import checked
-from ..core.component import depend, report
+from ..core.component import check_url, depend, report
 from ..core.site import Site
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
 from ..model.capabilities import Capability
 from ..syntax import quantities
-from ..syntax.urls import check_url, with_scheme
+from ..syntax.urls import with_scheme
 from ..terraform.documents import compact
 from .catalogue import CatalogueService, Chart, ChartOptions
 

@@ -14,7 +14,8 @@ from ..kubernetes.base import ObjectOptions
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..model.capabilities import Capability
-from ..model.program import Program
+from ..model.document import Documents
+from ..model.program import Participant
 from ..model.secrets import SecretValue
 from ..syntax.urls import is_ip_address
 from ..terraform.documents import Json, compact
@@ -40,7 +41,7 @@ def middleware(scope: Construct, name: str, spec: Mapping[str, Any], **options: 
     return Manifest(scope, name, api_version=API_VERSION, kind="Middleware", spec=spec, **options)
 
 
-class Traefik(CatalogueService):
+class Traefik(CatalogueService, Participant):
     """Traefik as the site's ingress class, with the middlewares ``security-headers`` and ``rate-limit``.
 
     Args:
@@ -71,14 +72,14 @@ class Traefik(CatalogueService):
         rate_limit: int = 100,
         **options: Unpack[ChartOptions],
     ) -> None:
-        ingress_class = scope._plan.ingress_class
+        ingress_class = scope._model.ingress_class
         values = merged(_values(name, ingress_class, address), _internal(internal_address) if internal_users else {})
         provides = [Capability.crds("traefik.io"), Capability.ingress_class(ingress_class)]
         super().__init__(scope, name, options, values, provides=provides)
         self._need_load_balancer("service", "spec")
         self._need_load_balancer("service", "additionalServices", INTERNAL_ENTRY_POINT, "spec")
         self._addresses = compact({"address": address, "internal_address": internal_address})
-        self._place.program.checks.append(self._check_addresses)
+        self._location.program.participants.append(self)
         if rate_limit < 1:
             report(self, f"rate_limit is {rate_limit}", "Give a positive number of requests a second.")
         self._middlewares = self._sibling("middlewares")
@@ -116,13 +117,13 @@ class Traefik(CatalogueService):
         default = {"defaultCertificate": {"secretName": secret}}
         Manifest(stack, "default", api_version=API_VERSION, kind="TLSStore", spec=default)
 
-    def _check_addresses(self, _: Program) -> None:
+    def _validate(self, documents: Documents) -> None:
         if len(set(self._addresses.values())) < len(self._addresses):
             report(self, f"both load balancers ask for {self._addresses['address']}", "Give each its own address.")
         for argument, address in self._addresses.items():
             if not is_ip_address(address):
                 report(self, f"{argument} is {address!r}", "Give one IP address, such as '192.0.2.200'.")
-            elif pools := pools_without(self._site, address):
+            elif pools := pools_without(documents, self._site, address):
                 message = f"{argument} {address} is in no address pool, so Helm would wait for it in vain"
                 report(self, message, f"Choose one in {', '.join(pools)}.")
 

@@ -25,7 +25,8 @@ from ..syntax.names import DNS_LABEL
 from ..syntax.schedules import schedule_fault
 from ..syntax.urls import with_scheme
 from ..terraform.documents import Json, compact
-from ..workloads import CronJob, PodSecurity, Security
+from ..workloads.kinds import CronJob
+from ..workloads.security import PodSecurity, Security
 from .backup_target import BackupTarget, check_target, folder_of
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
 from .secrets import make_secret
@@ -86,7 +87,7 @@ class Velero(CatalogueService):
         **options: Unpack[ChartOptions],
     ) -> None:
         self._targets = list(targets)
-        locations = [self._location(key, target) for key, target in targets.items()]
+        locations = [self._storage_location(key, target) for key, target in targets.items()]
         values = {
             "initContainers": [_PLUGIN],
             "credentials": {"existingSecret": _CREDENTIALS},
@@ -103,7 +104,7 @@ class Velero(CatalogueService):
             report(self, "targets is empty", "Pass one such as {'default': BackupTarget(...)}.")
         for key, target in targets.items():
             if fault := DNS_LABEL.fault(key):
-                report(self, f"the target name {fault[0]}", fault[1])
+                report(self, f"the target name {fault.message}", fault.fix)
             check_target(self, target)
             keys = ("aws_access_key_id=", target.access_key, "\naws_secret_access_key=", target.secret_key)
             self._add_secret(self._credentials(key), {"cloud": ("[default]\n", *keys, "\n")})
@@ -118,7 +119,7 @@ class Velero(CatalogueService):
     def _credentials(self, target: str) -> str:
         return _CREDENTIALS if target == self._targets[0] else f"{_CREDENTIALS}-{target}"
 
-    def _location(self, name: str, target: BackupTarget) -> Json:
+    def _storage_location(self, name: str, target: BackupTarget) -> Json:
         config = {"region": target.region}
         if target.endpoint is not None:  # Other servers seldom have a host for each bucket, or AWS's newer checksums.
             config |= {"s3Url": with_scheme(target.endpoint), "s3ForcePathStyle": "true", "checksumAlgorithm": ""}

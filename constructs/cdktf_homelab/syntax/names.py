@@ -6,6 +6,8 @@ import hashlib
 import re
 from dataclasses import dataclass
 
+from ..errors import Fault
+
 _LABEL = r"[a-z0-9](?:[a-z0-9-]*[a-z0-9])?"
 _NOT_IN_ADDRESS = re.compile(r"[^A-Za-z0-9_-]")
 
@@ -32,20 +34,17 @@ class NameRule:
     """What a name may look like."""
 
     pattern: re.Pattern[str]
-    """Matches a whole valid name."""
     limit: int
-    """The greatest length."""
     wording: str
-    """The pattern in words."""
 
-    def fault(self, name: str) -> tuple[str, str] | None:
+    def fault(self, name: str) -> Fault | None:
         """What is wrong with ``name`` and the fix, or None."""
         if len(name) > self.limit:
-            return f"{name!r} has {len(name)} characters", f"Shorten it to {self.limit} or fewer."
+            return Fault(f"{name!r} has {len(name)} characters", f"Shorten it to {self.limit} or fewer.")
         if not self.pattern.fullmatch(name):
             example = dns_label(name, self.limit)
             such_as = f", such as {example!r}" if self.pattern.fullmatch(example) else ""
-            return f"{name!r} is not valid", f"Use {self.wording}{such_as}."
+            return Fault(f"{name!r} is not valid", f"Use {self.wording}{such_as}.")
         return None
 
 
@@ -59,13 +58,13 @@ LABEL_NAME = NameRule(
 )
 
 
-def label_key_fault(key: str) -> tuple[str, str] | None:
+def label_key_fault(key: str) -> Fault | None:
     """What is wrong with a label or annotation key and the fix, or None."""
     prefix, slash, name = key.rpartition("/")
     fault = (DNS_SUBDOMAIN.fault(prefix) if slash else None) or LABEL_NAME.fault(name)
-    return fault and (f"{key!r}: {fault[0]}" if slash else fault[0], fault[1])
+    return Fault(f"{key!r}: {fault.message}", fault.fix) if fault and slash else fault
 
 
-def label_value_fault(value: str) -> tuple[str, str] | None:
+def label_value_fault(value: str) -> Fault | None:
     """What is wrong with a label value and the fix, or None."""
     return LABEL_NAME.fault(value) if value else None

@@ -6,6 +6,8 @@ import re
 from fractions import Fraction
 from functools import cache
 
+from ..errors import Fault
+
 Quantity = str | int | float
 
 _BINARY = {"Ei": 2**60, "Pi": 2**50, "Ti": 2**40, "Gi": 2**30, "Mi": 2**20, "Ki": 2**10}
@@ -54,7 +56,7 @@ def _canonical(text: str) -> str:
 
 
 @cache
-def fault(resource: str, text: str, *, total: bool = False) -> tuple[str, str] | None:
+def fault(resource: str, text: str, *, total: bool = False) -> Fault | None:
     """What is wrong with a quantity of ``resource`` and the fix, or None. ``total`` allows a namespace's worth."""
     value = _parse(text)
     in_bytes = resource.endswith(("memory", "storage")) or "hugepages-" in resource
@@ -62,26 +64,30 @@ def fault(resource: str, text: str, *, total: bool = False) -> tuple[str, str] |
         near = _MISSPELLED.fullmatch(text)
         example = "500m" if resource.endswith("cpu") else "1" if not in_bytes else "256Mi"
         example = f"{near[1]}{near[2].upper()}i" if near and in_bytes else example
-        return f"{text!r} is not a quantity", f"Write a positive number with a Kubernetes unit, such as {example!r}."
+        return Fault(
+            f"{text!r} is not a quantity", f"Write a positive number with a Kubernetes unit, such as {example!r}."
+        )
     number = text.rstrip("mkKMGTPEi")
     if resource.endswith("cpu"):
         if (value * 1000).denominator != 1:
-            return (
+            return Fault(
                 f"{text!r} is finer than 1m, so it would be rounded and never match the plan",
                 "Use whole millicores.",
             )
         if value > _MOST_LIKELY_CORES and (not total or (text[-1].isalpha() and text[-1] not in "mk")):
-            return f"{text!r} means {int(value):,} cores", f"For millicores write '{number}m'."
+            return Fault(f"{text!r} means {int(value):,} cores", f"For millicores write '{number}m'.")
     elif in_bytes:
         if text.endswith("m"):
-            return f"{text!r} is in thousandths of a byte", f"For mebibytes write '{number}Mi'."
+            return Fault(f"{text!r} is in thousandths of a byte", f"For mebibytes write '{number}Mi'.")
         if 0 < value < 2**20 and not text.endswith("Ki"):
-            return f"{text!r} means {int(value):,} bytes", f"Add a unit, such as '{int(value)}Mi' or '{int(value)}Gi'."
+            return Fault(
+                f"{text!r} means {int(value):,} bytes", f"Add a unit, such as '{int(value)}Mi' or '{int(value)}Gi'."
+            )
         if value.denominator != 1:
-            return (
+            return Fault(
                 f"{text!r} is not a whole number of bytes",
                 f"Use a smaller unit, such as '{round(value / 2**20)}Mi'.",
             )
     elif value.denominator != 1:
-        return f"{text!r} is not a whole number", "Devices and counts cannot be split. Use a whole number."
+        return Fault(f"{text!r} is not a whole number", "Devices and counts cannot be split. Use a whole number.")
     return None

@@ -5,14 +5,11 @@ from __future__ import annotations
 import re
 from datetime import datetime
 
-from ..errors import did_you_mean
-from ..passes.views import View
-from ..terraform.templates import is_known
+from ..errors import Fault, did_you_mean
 
 _MACROS = re.compile(r"@(yearly|annually|monthly|weekly|daily|midnight|hourly|every (\d+[hms])+)")
 # cronsim knows these extensions, and a day 7. Kubernetes does not.
 _NOT_KUBERNETES = re.compile(r"#|(?<![A-Z])L|(?<![A-Z])W(?!ED)", re.IGNORECASE)
-_FIVE_FIELDS = "Write minute, hour, day of month, month and day of week (0 to 6), such as '0 3 * * *'."
 
 
 def schedule_fault(schedule: str) -> str | None:
@@ -35,17 +32,14 @@ def schedule_fault(schedule: str) -> str | None:
     return None
 
 
-def check_schedule(view: View) -> None:
-    """Report a bad schedule or time zone."""
-    schedule, zone = view.spec.get("schedule"), view.spec.get("timezone")
-    if is_known(schedule) and (fault := schedule_fault(str(schedule))):
-        view.report(f"the schedule {schedule!r} is not valid: {fault}", _FIVE_FIELDS)
-    if is_known(zone):
-        import zoneinfo
+def time_zone_fault(zone: str) -> Fault | None:
+    """What is wrong with the name of a time zone, or None."""
+    import zoneinfo
 
-        try:
-            zoneinfo.ZoneInfo(str(zone))
-        except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
-            fix = did_you_mean(str(zone), sorted(zoneinfo.available_timezones()))
-            fix = fix if fix.endswith("?") else "Use an IANA name, such as 'Europe/Berlin'."
-            view.report(f"the time zone {zone!r} is unknown", fix)
+    try:
+        zoneinfo.ZoneInfo(zone)
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        fix = did_you_mean(zone, sorted(zoneinfo.available_timezones()))
+        fix = fix if fix.endswith("?") else "Use an IANA name, such as 'Europe/Berlin'."
+        return Fault(f"the time zone {zone!r} is unknown", fix)
+    return None

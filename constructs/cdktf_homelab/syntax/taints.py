@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..errors import did_you_mean
-from ..terraform.documents import Json
+from ..errors import Fault, did_you_mean
 from .names import label_key_fault, label_value_fault
 
 EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
@@ -28,7 +27,7 @@ class Taint(NamedTuple):
         return cls(key, value if equals else None, effect)
 
     @property
-    def toleration(self) -> Json:
+    def toleration(self) -> dict[str, str]:
         """Its toleration. One without a value tolerates any, as in Longhorn's own setting."""
         match = {"operator": "Exists"} if self.value is None else {"operator": "Equal", "value": self.value}
         return {"key": self.key, "effect": self.effect, **match}
@@ -41,15 +40,15 @@ class Taint(NamedTuple):
         return f"{self.key}={self.value}:{self.effect}" if self.value else f"{self.key}:{self.effect}"
 
 
-def taint_fault(text: str) -> tuple[str, str] | None:
+def taint_fault(text: str) -> Fault | None:
     """What is wrong with a taint and the fix, or None."""
     key, value, effect = Taint.parse(text)
     if text.count(":") != 1:
-        return "it has more than one ':'" if ":" in text else "it has no effect", _FORM
+        return Fault("it has more than one ':'" if ":" in text else "it has no effect", _FORM)
     if effect not in EFFECTS:
-        return f"the effect {effect!r} is unknown", did_you_mean(effect, EFFECTS)
+        return Fault(f"the effect {effect!r} is unknown", did_you_mean(effect, EFFECTS))
     if fault := label_key_fault(key):
-        return f"the key {fault[0]}", _FORM
+        return Fault(f"the key {fault.message}", _FORM)
     if fault := label_value_fault(value or ""):
-        return f"the value {fault[0]}", _FORM
+        return Fault(f"the value {fault.message}", _FORM)
     return None

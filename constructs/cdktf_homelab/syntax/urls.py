@@ -6,8 +6,6 @@ import ipaddress
 import re
 from urllib.parse import urlsplit
 
-from ..core.component import report
-from ..core.location import Deferred
 from .names import DNS_SUBDOMAIN
 
 
@@ -51,11 +49,3 @@ def url_fault(address: str, *, path: bool = False) -> str | None:
     if url.query or url.fragment or (url.path and not path):
         return "it has more than a host and a port"
     return None
-
-
-def check_url(owner: Deferred, argument: str, address: str, *, path: bool = False) -> None:
-    """Report an ``address`` that names no HTTP server."""
-    if fault := url_fault(address, path=path):
-        shown = re.sub(r"[^/]*@", "...@", address)
-        fix = "Write it as 'host.example.com', 'https://host.example.com' or 'http://192.0.2.10:9000'."
-        report(owner, f"{argument} {shown!r} is not valid: {fault}", fix)

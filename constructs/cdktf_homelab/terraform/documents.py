@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -11,6 +12,33 @@ from typing import Any
 Json = dict[str, Any]
 
 _STEP = re.compile(r'\.?([A-Za-z_][\w-]*)|\[(\d+)\]|\["((?:[^"\\]|\\.)*)"\]')
+
+
+@dataclass(eq=False)
+class Resource:
+    """One resource of a document, the library's or a raw one."""
+
+    type: str
+    name: str
+    body: Json
+    """Its part of the document, which the phases of synth edit in place."""
+
+    @property
+    def address(self) -> str:
+        """Its Terraform address."""
+        return f"{self.type}.{self.name}"
+
+    @property
+    def path(self) -> str:
+        """The path of its construct."""
+        return str(self.body.get("//", {}).get("metadata", {}).get("path", self.address))
+
+
+def resources_of(document: Json) -> Iterator[Resource]:
+    """The resources of a document."""
+    for type_, of_type in document.get("resource", {}).items():
+        for name, body in of_type.items():
+            yield Resource(type_, name, body)
 
 
 def one(block: Any) -> Json:

@@ -6,6 +6,7 @@ import json
 import os
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from unittest import mock
@@ -32,14 +33,14 @@ def synthesize(build: Callable[[App], object]) -> dict[str, dict[str, Any]]:
     require_node()
     from cdktf import App
 
-    from ..model.program import Program
+    from ..core.app import program_of
 
     neutral = {environment.SANDBOX: "", environment.STACKS: "", environment.LOCK: "off"}
     with tempfile.TemporaryDirectory(prefix="homelab-test-") as folder, mock.patch.dict(os.environ, neutral):
         app = App(outdir=str(Path(folder, "cdktf.out")))
-        program = Program.of(app)
-        program.folder, program.way_to_project = Path.cwd(), "../../.."
+        program = program_of(app)
+        program.environment = replace(program.environment, project=Path.cwd(), way_to_project="../../..")
         build(app)
         app.synth()
-        files = sorted(program.outdir.glob("stacks/*/cdk.tf.json"))
+        files = sorted(program.environment.outdir.glob("stacks/*/cdk.tf.json"))
         return {file.parent.name: json.loads(file.read_text(encoding="utf-8")) for file in files}

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict, Unpack
 
-from ..core.arguments import sift
+from ..core.arguments import valid_options
 from ..core.component import report
 from ..kubernetes.config import Existing, Keyed, KeyRef
 from ..kubernetes.ports import Port, as_ports
@@ -116,8 +116,12 @@ class ContainerRenderer:
     def extra(self, container: Container, *, init: bool) -> Json:
         """An init container or sidecar, whose options nothing has checked yet."""
         name = str(container._name)
-        sift(self._owner, f"container {name!r}: ", {"name": container._name, "image": container._image}, _Identity)
-        options: ContainerOptions = sift(self._owner, f"container {name!r}: ", container._options, ContainerOptions)
+        valid_options(
+            self._owner, f"container {name!r}: ", {"name": container._name, "image": container._image}, _Identity
+        )
+        options: ContainerOptions = valid_options(
+            self._owner, f"container {name!r}: ", container._options, ContainerOptions
+        )
         if init and any(map(options.get, ("readiness", "liveness", "startup", "post_start", "pre_stop"))):
             report(self._owner, f"the init container {name!r} has a probe or hook", "Remove it, or use sidecars=.")
         return self.render(name, str(container._image), options, serves=not init)
@@ -168,7 +172,7 @@ class ContainerRenderer:
         if not str(given.get("path", "/")).startswith(("/", "${")):
             fix = "Start it with '/'. Pass a port as port=."
             report(self._owner, f"{where} has the path {given.pop('path')!r}", fix)
-        settings: HandlerSettings = sift(self._owner, f"{where}: ", given, HandlerSettings)
+        settings: HandlerSettings = valid_options(self._owner, f"{where}: ", given, HandlerSettings)
         if action._handler == "exec":
             if "command" in settings and not settings["command"]:
                 report(self._owner, f"{where} has an empty command", "Pass a list of words.")
@@ -194,7 +198,7 @@ class ContainerRenderer:
             return None
         where = f"container {container!r}: {argument}"
         block = self._handler(where, probe, ports)
-        for setting, value in sift(self._owner, f"{where}: ", probe._timing, ProbeTiming).items():
+        for setting, value in valid_options(self._owner, f"{where}: ", probe._timing, ProbeTiming).items():
             least = 0 if setting == "delay" else 1
             if isinstance(value, int) and value < least:
                 report(self._owner, f"{where} has {setting}={value}", f"Use {least} or more.")

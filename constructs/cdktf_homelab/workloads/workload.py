@@ -122,7 +122,7 @@ class PodWorkload(PodOwner):
         """
         first = self._ports[0] if self._ports else Port(port or 0)
         ports = [] if port is None else [Port(port, protocol=first.protocol, target=first.number)]
-        scope, home = self._place.scope, self._home()
+        scope, home = self._location.scope, self._home()
         service = Service(scope, self.name, target=self, ports=ports, type=type, namespace=home)
         if host is not None:
             route: dict[str, Any] = {"public": public, "dns": dns, "tls": tls, "dashboard": dashboard}

@@ -21,7 +21,7 @@ from ...clusters.record import STACK_PREFIX, Record
 from ...clusters.values import NAME
 from ...errors import CommandError, did_you_mean
 from ...lock import file as lock_file
-from ...lock import forget_stacks
+from ...lock.edits import forget_stacks
 from ...lock.records import Kind
 from ...terraform.documents import Json
 from ...terraform.templates import unescape
@@ -186,7 +186,7 @@ class Fleet:
         return {name for file in files if re.fullmatch(NAME, name := file.stem.removeprefix(STACK_PREFIX))}
 
     def _locked(self) -> set[str]:
-        path = lock_file.lock_path(self.folder)
+        path = environment.lock_path(self.folder)
         lock = lock_file.read(path) if path else {}
         names = set()
         for key, entries in lock.items():

@@ -5,50 +5,40 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
-from ...objects.namespaces import Neighbourhood
+from ...model.checks import Finding
+from ...objects.namespaces import NamespaceObjects
 from ...syntax import quantities
 from ...terraform.documents import Json, dig, many, one
-from ..views import View
 
 
-class Finding(NamedTuple):
-    """A risk that an outage check found."""
-
-    about: list[View]
-    """The objects involved. The first is reported, and a waiver on any of them counts."""
-    message: str
-    fix: str
-
-
-def over_namespace_limits(place: Neighbourhood) -> Iterator[Finding]:
+def over_namespace_limits(namespace: NamespaceObjects) -> Iterator[Finding]:
     """Containers outside a limit range, and sums above a quota."""
-    for limit_range, limit in place.container_limits():
-        for view in place.workloads:
-            for container in view.containers:
-                for message in _outside(_amounts(place, container), limit):
+    for limit_range, limit in namespace.container_limits():
+        for thing in namespace.workloads:
+            for container in thing.containers:
+                for message in _outside(_amounts(namespace, container), limit):
                     fix = f"Change the container's resources, or the LimitRange {limit_range.name!r}."
-                    yield Finding([view, limit_range], f"container {container.get('name')!r}: {message}", fix)
-    for quota in place.of_kind("ResourceQuota"):
-        used = _usage(place)
+                    yield Finding(f"container {container.get('name')!r}: {message}", fix, about=[thing, limit_range])
+    for quota in namespace.of_kind("ResourceQuota"):
+        used = _usage(namespace)
         for resource, cap in one(quota.spec.get("hard")).items():
             key = f"requests.{resource}" if resource in ("cpu", "memory", "ephemeral-storage") else resource
             most = quantities.parse(cap)
             if most is not None and used[key] > most and not (quota.spec.keys() & {"scopes", "scope_selector"}):
                 message = f"the namespace needs {_spell(used[key])} of {resource}, and the quota is {cap}"
-                yield Finding([quota], message, "Raise the quota, or ask for less.")
+                yield Finding(message, "Raise the quota, or ask for less.", about=[quota])
 
 
 def _spell(amount: Fraction | int) -> str:
     return quantities.canonical(f"{amount // 1024}Ki" if amount % 2**20 == 0 else f"{int(amount * 1000)}m")
 
 
-def _amounts(place: Neighbourhood, container: Json) -> dict[str, Json]:
+def _amounts(namespace: NamespaceObjects, container: Json) -> dict[str, Json]:
     """A container's requests and limits, after the defaults that admission fills in."""
     limits = dig(container, "resources", "limits")
     requests = limits | dig(container, "resources", "requests")
-    for _, limit in place.container_limits():
+    for _, limit in namespace.container_limits():
         requests, limits = one(limit.get("default_request")) | requests, one(limit.get("default")) | limits
     return {"requests": requests, "limits": limits}
 
@@ -70,25 +60,25 @@ def _outside(amounts: dict[str, Json], limit: Json) -> Iterator[str]:
             yield f"its {resource} request {amount} is above the limit {default} that it gets by default"
 
 
-def _usage(place: Neighbourhood) -> Counter[str]:
+def _usage(namespace: NamespaceObjects) -> Counter[str]:
     """What the namespace uses with every workload at its greatest size. A DaemonSet counts once."""
     used: Counter[str] = Counter()
-    for view in place.workloads:
+    for thing in namespace.workloads:
         running: Counter[str] = Counter(pods=1)
-        for container in many(view.pod.get("container")):
-            running += _counted(place, container)
-        for container in many(view.pod.get("init_container")):  # They run one at a time, before the others.
-            running |= _counted(place, container)
-        for template in many(view.spec.get("volume_claim_template")):
+        for container in many(thing.pod.get("container")):
+            running += _counted(namespace, container)
+        for container in many(thing.pod.get("init_container")):  # They run one at a time, before the others.
+            running |= _counted(namespace, container)
+        for template in many(thing.spec.get("volume_claim_template")):
             running += _stored(one(template.get("spec")))
-        used.update({key: amount * place.replicas(view, "max_replicas") for key, amount in running.items()})
-    for claim in place.of_kind("PersistentVolumeClaim"):
+        used.update({key: amount * namespace.replicas(thing, "max_replicas") for key, amount in running.items()})
+    for claim in namespace.of_kind("PersistentVolumeClaim"):
         used += _stored(claim.spec)
     return used
 
 
-def _counted(place: Neighbourhood, container: Json) -> Counter[str]:
-    parts = _amounts(place, container).items()
+def _counted(namespace: NamespaceObjects, container: Json) -> Counter[str]:
+    parts = _amounts(namespace, container).items()
     amounts = {
         f"{part}.{name}": quantities.parse(amount) or 0 for part, found in parts for name, amount in found.items()
     }

@@ -6,9 +6,9 @@ import base64
 import json
 import re
 
+from ...model.document import StackDocument
 from ...model.secrets import secrets_in
-from ...model.stack import Draft, Resource
-from ...terraform.documents import Json, strings
+from ...terraform.documents import Json, Resource, strings
 from ...terraform.templates import without_escapes
 
 _EXPRESSION = re.compile(r"\$\{([^}]*)\}")
@@ -28,21 +28,22 @@ _TRANSFORMED = (
 _FIX = "Put it in a Secret and refer to that. In a workload's env, pass the secret itself and it is routed through one."
 
 
-def check_secrets(draft: Draft) -> None:
+def check_secrets(stack: StackDocument) -> None:
     """Report each secret that ended up in plain text, the library's own kind or a sensitive Terraform value."""
-    sensitive = _sensitive_references(draft.document)
-    for resource in draft.resources:
+    sensitive = _sensitive_references(stack.json)
+    for resource in stack.resources:
         text = json.dumps(resource.body, default=str)
         if "<<homelab-secret" in text or ("${" in text and sensitive.search(text)):
-            _check_resource(resource, sensitive)
+            _check_resource(stack, resource, sensitive)
         if any(remnant in text for remnant in _TRANSFORMED):
-            resource.report(
+            stack.report(
+                resource,
                 "a secret was encoded in Python, which has only a placeholder for it",
                 "Format it into plain text. To encode a value, use an ExternalSecret's template or cdktf's Fn.",
             )
-    for section in draft.document.keys() & {"data", "locals", "module", "output", "provider"}:
-        for secret in secrets_in(json.dumps(draft.document[section], default=str)):
-            draft.place.report(f"the secret {secret._label!r} is used as text in a raw {section} block", _FIX)
+    for section in stack.json.keys() & {"data", "locals", "module", "output", "provider"}:
+        for secret in secrets_in(json.dumps(stack.json[section], default=str)):
+            stack.model.report(f"the secret {secret._label!r} is used as text in a raw {section} block", _FIX)
 
 
 def _sensitive_references(document: Json) -> re.Pattern[str]:
@@ -63,12 +64,12 @@ def _exposed(template: str, sensitive: re.Pattern[str]) -> list[str]:
     return [match[0] for expression in expressions if (match := sensitive.search(expression))]
 
 
-def _check_resource(resource: Resource, sensitive: re.Pattern[str]) -> None:
+def _check_resource(stack: StackDocument, resource: Resource, sensitive: re.Pattern[str]) -> None:
     readable = resource.type.startswith(("kubernetes_", "helm_"))
     safe = _SAFE_ATTRIBUTES.get(resource.type, ())
     for path, text in strings(resource.body):
         for secret in secrets_in(text):
-            resource.report(f"the secret {secret._label!r} would be readable in {path}", _FIX)
+            stack.report(resource, f"the secret {secret._label!r} would be readable in {path}", _FIX)
         if readable and path.partition(".")[0] not in safe:
             for reference in _exposed(text, sensitive):
-                resource.report(f"the sensitive value {reference} would be readable in {path}", _FIX)
+                stack.report(resource, f"the sensitive value {reference} would be readable in {path}", _FIX)

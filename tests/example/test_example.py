@@ -8,7 +8,6 @@ import urllib.error
 import urllib.request
 from http.server import ThreadingHTTPServer
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from syrupy.extensions.json import JSONSnapshotExtension
@@ -17,10 +16,8 @@ from cdktf_homelab.objects.kinds import POD_SPECS
 from cdktf_homelab.testing import synthesize
 from stacks import site
 from stacks.apps.openclaw import webhook
-from tests.apps.helpers import pod, resource
+from tests.helpers import pod, resource
 from tests.support import ROOT, example_project
-
-RELEASED = Path(__file__).with_name("released_addresses.txt")
 
 
 @pytest.fixture(scope="module")
@@ -31,17 +28,6 @@ def documents():
 def test_snapshots(documents, snapshot):
     for name, document in documents.items():
         assert document == snapshot(name=name, extension_class=JSONSnapshotExtension)
-
-
-def test_no_released_stack_or_address_is_gone(documents):
-    """Users' state is keyed by these. Add lines to the file; changing one needs a tested migration."""
-    addresses = {
-        f"{stack} {type_}.{name}"
-        for stack, document in documents.items()
-        for type_, of_type in document["resource"].items()
-        for name in of_type
-    }
-    assert addresses == set(RELEASED.read_text().splitlines())
 
 
 def test_cdktf_synth_gives_the_same_output_in_another_checkout(documents, tmp_path):

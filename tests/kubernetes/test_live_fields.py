@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tests.apps.every_field import SCRIPT
-from tests.apps.helpers import program
+from tests.helpers import program
+from tests.kubernetes.every_field import SCRIPT
 from tests.support import Project
 
 pytestmark = pytest.mark.live
@@ -242,7 +242,7 @@ EXPECTED = {
 
 
 def test_every_field_reads_back_and_the_plan_is_empty(tmp_path, sandbox):
-    text = program("from tests.apps import every_field\nevery_field.build(site)")
+    text = program("from tests.kubernetes import every_field\nevery_field.build(site)")
     project = Project(tmp_path, text, sandbox=sandbox, engine="terraform")
     project.deploy("fields")
 

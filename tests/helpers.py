@@ -4,14 +4,19 @@ import textwrap
 
 import pytest
 
-from cdktf_homelab import AppStack, Capability, Site, SynthError, kubernetes, workloads
-from cdktf_homelab.core import api
-from cdktf_homelab.model.program import Program
+import cdktf_homelab
+from cdktf_homelab import AppStack, Capability, Site, SynthError
+from cdktf_homelab.core.app import program_of
 from cdktf_homelab.testing import synthesize
 from tests.support import ROOT
 
 IMAGE = "busybox:1.37"
-NAMES = [*api.__all__, *kubernetes.__all__, *workloads.__all__]
+SLOW_TO_IMPORT = ("cdktf_homelab.platform", "cdktf_homelab.machines", "cdktf_homelab.clusters")
+NAMES = [
+    name
+    for name, module in cdktf_homelab._modules().items()
+    if name in cdktf_homelab.__all__ and not module.startswith(SLOW_TO_IMPORT)
+]
 EXISTING = [
     Capability.crds("external-secrets.io"),
     Capability.crds("traefik.io"),
@@ -61,7 +66,7 @@ def warnings(build):
     programs = []
 
     def outer(app):
-        programs.append(Program.of(app))
+        programs.append(program_of(app))
         build(AppStack(make_site(app), "app"))
 
     synthesize(outer)
@@ -74,7 +79,7 @@ def program(body):
         f"import sys; sys.path.append({str(ROOT)!r})\n"
         "from cdktf import App\n"
         f"from cdktf_homelab import {', '.join(NAMES)}\n"
-        "from tests.apps.helpers import IMAGE, make_site\n"
+        "from tests.helpers import IMAGE, make_site\n"
         "app = App()\n"
         "site = make_site(app)\n"
     )

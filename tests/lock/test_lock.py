@@ -13,7 +13,7 @@ from cdktf_homelab import (
     S3Backend,
     VolumeClaim,
 )
-from tests.safety.folder import CLAIM, NAMESPACE, nothing, resources, wiki
+from tests.lock.folder import CLAIM, NAMESPACE, nothing, resources, wiki
 
 WIKI = {"home/wiki": ["the claim wiki/data", "the namespace wiki"]}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.safety.folder import Folder
+from tests.lock.folder import Folder
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cdktf_homelab.lock import guarded_changes, settle
-from tests.safety.folder import CLAIM, NAMESPACE, resources, wiki
+from cdktf_homelab.lock.plans import guarded_changes, settle
+from tests.lock.folder import CLAIM, NAMESPACE, resources, wiki
 
 REPLACE = ["delete", "create"]
 

@@ -8,12 +8,12 @@ import pytest
 from cdktf import App, TerraformOutput, TerraformStack, TerraformVariable, Token
 
 from cdktf_homelab import AppStack, ConfigMap, Deployment, GeneratedPassword, Probe, SynthError, VolumeClaim
-from cdktf_homelab.core import location as tree
-from cdktf_homelab.model.program import Program
+from cdktf_homelab.bridge import lazy
+from cdktf_homelab.core.app import bridge_of
 from cdktf_homelab.testing import synthesize
 from stacks import site as example
-from tests.apps import every_field
-from tests.apps.helpers import IMAGE, make_site, pod, resource, synth, synth_site
+from tests.helpers import IMAGE, make_site, pod, resource, synth, synth_site
+from tests.kubernetes import every_field
 from tests.support import run
 
 
@@ -23,8 +23,8 @@ from tests.support import run
 def test_the_prebuilt_classes_give_the_same_bytes(build, monkeypatch):
     def through_node(app):
         build(app)
-        for draft in Program.of(app).drafts.values():
-            draft.place.move_to_node()
+        for twin in bridge_of(app).stacks.values():
+            twin.move_to_node()
 
     def instantiate(scope, id_, provider, type_, body, *, data):
         made, untyped = original(scope, id_, provider, type_, body, data=data)
@@ -33,8 +33,8 @@ def test_the_prebuilt_classes_give_the_same_bytes(build, monkeypatch):
             assert untyped == [], f"the class of {type_} has no such arguments"
         return made, untyped
 
-    original, checked = tree.instantiate, []
-    monkeypatch.setattr(tree, "instantiate", instantiate)
+    original, checked = lazy.instantiate, []
+    monkeypatch.setattr(lazy, "instantiate", instantiate)
     direct = synthesize(build)
     assert checked == []
     assert synthesize(through_node) == direct

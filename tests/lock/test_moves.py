@@ -18,7 +18,7 @@ from cdktf_homelab import (
     adopt,
     move,
 )
-from tests.safety.folder import CLAIM, NAMESPACE, resources, wiki
+from tests.lock.folder import CLAIM, NAMESPACE, resources, wiki
 
 
 def imports(folder, stack):
@@ -89,7 +89,7 @@ def test_a_departed_stack_is_not_emptied_while_it_may_still_list_what_moved_out(
     def moved(site):
         move(settings(AppStack(site, "pages")), from_stack="wiki")
 
-    folder.synth(wiki(), lambda site: settings(site._place.program.drafts["wiki"].place.construct))
+    folder.synth(wiki(), lambda site: settings(site._location.bridge.stacks["wiki"].construct))
     folder.homelab("release", "wiki", "--delete")
     assert "would delete what moved out of it" in folder.refused(moved)
     folder.synth(moved, lambda site: AppStack(site, "wiki", create_namespace=False))
@@ -203,12 +203,12 @@ def config(site, stack="wiki"):
 
 
 def other_site(site):
-    return AppStack(Site(site._place.program.app, "lab", kubeconfig="lab"), "old")
+    return AppStack(Site(site._location.bridge.app, "lab", kubeconfig="lab"), "old")
 
 
 def machine(site):
     resources({"libvirt_domain.vm": {"name": "vm"}})(site)
-    return site._place.program.drafts["infra"].place.construct
+    return site._location.bridge.stacks["infra"].construct
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def resources(bodies, stack="infra", in_site=False):
     """A program with one stack of resources given as Terraform JSON, by address."""
 
     def build(site):
-        scope = Stack(site if in_site else site._place.program.app, stack)
+        scope = Stack(site if in_site else site._location.bridge.app, stack)
         for address, body in bodies.items():
             declare(scope, *address.split("."), body, provider=None)
 
@@ -58,7 +58,7 @@ class Folder:
         for build in builders:
             build(scope)
         app.synth()
-        return [str(problem) for problem in scope._place.program.problems]
+        return [str(problem) for problem in scope._location.program.problems]
 
     def refused(self, *builders, **options):
         """Synthesize, see it refused with nothing changed on disk, and return the message."""

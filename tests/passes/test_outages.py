@@ -4,7 +4,7 @@ import pytest
 
 import cdktf_homelab as h
 from cdktf_homelab.passes.checks.outages import CHECKS
-from tests.apps.helpers import IMAGE, refusal, synth
+from tests.helpers import IMAGE, refusal, synth
 from tests.support import ROOT
 
 

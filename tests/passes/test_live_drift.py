@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.apps.helpers import program
+from tests.helpers import program
 
 pytestmark = pytest.mark.live
 

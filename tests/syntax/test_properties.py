@@ -14,7 +14,7 @@ from cdktf_homelab.syntax.names import DNS_LABEL, DNS_SUBDOMAIN, address_name, d
 from cdktf_homelab.syntax.schedules import schedule_fault
 from cdktf_homelab.terraform.templates import is_known, literal, unescape
 from cdktf_homelab.testing import SandboxError
-from tests.apps.helpers import program
+from tests.helpers import program
 from tests.support import require, run
 
 PIECES = [

@@ -9,7 +9,7 @@ from cdktf_homelab import AppStack, VolumeClaim
 from cdktf_homelab.core.component import declare
 from cdktf_homelab.lock import file
 from cdktf_homelab.lock.records import Kind, Release
-from tests.safety.folder import wiki
+from tests.lock.folder import wiki
 
 # Users have committed files like this one. Never edit it: a new format gets a fixture of its own.
 VERSION_1 = Path(__file__).with_name("fixtures") / "version-1.lock"

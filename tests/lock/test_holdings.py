@@ -3,8 +3,8 @@
 import pytest
 
 from cdktf_homelab import Capability, FromStore, Longhorn, SensitiveVariable
-from cdktf_homelab.lock import forget_stacks
-from tests.safety.folder import nothing, resources
+from cdktf_homelab.lock.edits import forget_stacks
+from tests.lock.folder import nothing, resources
 
 GIB = 2**30
 
@@ -153,7 +153,7 @@ def test_a_moved_block_carries_the_entry_to_its_new_address(folder):
         def build(site):
             resources({"libvirt_volume.new": disk(capacity=capacity)["libvirt_volume.data"]})(site)
             moved = {"from": "libvirt_volume.data", "to": "libvirt_volume.new"}
-            site._place.program.drafts["infra"].sections["moved"] = [moved]
+            site._location.program.stacks["infra"].sections["moved"] = [moved]
 
         return build
 

@@ -1,0 +1,95 @@
+"""Constructs that stay in Python until something needs them in Node.
+
+Each call into Node costs about 2 ms, and loading the Kubernetes bindings costs seconds. So a library construct gets
+its Node twin only when jsii first asks for it: when it is the scope of a raw resource, when ``.resource`` or ``.node``
+is read, or when its stack holds a cdktf token. Its whole stack then moves to Node and behaves as ordinary CDKTF.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import jsii
+from cdktf import TerraformResource, TerraformStack
+from constructs import Construct
+
+from ..model.stack import Block
+from .bindings import instantiate
+
+
+class Twin:
+    """A library construct's counterpart in Node, whether or not it exists yet."""
+
+    def __init__(self, construct: Construct, scope: Construct, id_: str, parent: Twin | None) -> None:
+        self.construct, self._scope, self._id, self._parent = construct, scope, id_, parent
+        self.in_node = False
+        self._members: list[tuple[Twin, Block | None]] = []
+        """For a stack: its constructs and their resources, in the order they were made."""
+        self._resources: dict[Block, TerraformResource] = {}
+        self.stack: Twin | None = parent.stack if parent else None
+        if isinstance(construct, TerraformStack):
+            self.stack = self
+        else:
+            self.add(None)
+
+    @property
+    def constructs(self) -> list[Construct]:
+        """For a stack: the library constructs in it."""
+        return [twin.construct for twin, block in self._members if block is None]
+
+    def add(self, block: Block | None) -> None:
+        """Add one of the construct's resources to its stack, or with None the construct itself."""
+        if self.stack:
+            self.stack._members.append((self, block))
+            if self.stack.in_node:
+                self._create(block)
+
+    def resource(self, block: Block) -> TerraformResource:
+        """The binding's object for a resource of the same stack, which thereby moves to Node."""
+        self.move_to_node()
+        return (self.stack or self)._resources[block]
+
+    def move_to_node(self) -> None:
+        """Create the construct in Node, along with the rest of its stack."""
+        root = self.stack or self
+        if not root.in_node:
+            root._create(None)
+            for twin, block in root._members:
+                twin._create(block)
+
+    def _create(self, block: Block | None) -> None:
+        if block:
+            made, _ = instantiate(
+                self.construct, block.address, block.provider, block.type, block.body, data=block.data
+            )
+            made.override_logical_id(block.name)
+            (self.stack or self)._resources[block] = made
+            return
+        if self._parent and not self._parent.in_node:
+            self._parent.move_to_node()
+        self.in_node = True
+        base: Any = TerraformStack if self.stack is self else Construct
+        base.__init__(self.construct, self._scope, self._id)
+
+
+class _ReferenceOnDemand:
+    """Creates the construct in Node the first time jsii reads its ``__jsii_ref__``."""
+
+    def __get__(self, instance: LazyConstruct | None, owner: type) -> Any:
+        if instance is None:
+            raise AttributeError("__jsii_ref__")
+        instance._twin.move_to_node()
+        return vars(instance)["__jsii_ref__"]
+
+
+class _LazyMeta(jsii.JSIIAbstractClass):
+    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        # Skip jsii's metaclass: it reads __jsii_ref__, which would move every new construct to Node.
+        return type.__call__(cls, *args, **kwargs)
+
+
+class LazyConstruct(metaclass=_LazyMeta):
+    """A construct that is created in Node on demand. List it after the jsii class."""
+
+    _twin: Twin
+    __jsii_ref__ = _ReferenceOnDemand()
