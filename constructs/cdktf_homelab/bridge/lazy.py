@@ -26,6 +26,8 @@ class Twin:
         self._members: list[tuple[Twin, Block | None]] = []
         """For a stack: its constructs and their resources, in the order they were made."""
         self._resources: dict[Block, TerraformResource] = {}
+        self.reads: list[str] = []
+        """For a stack: the names of the stacks from whose state cdktf has given it a value."""
         self.stack: Twin | None = parent.stack if parent else None
         if isinstance(construct, TerraformStack):
             self.stack = self

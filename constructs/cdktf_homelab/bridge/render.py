@@ -78,9 +78,9 @@ class Bridge:
         rendered = {}
         for name, entry in json.loads((staging / "manifest.json").read_text())["stacks"].items():
             dependencies = [names[path] for path in entry["dependencies"]]
-            rendered[name] = Rendered(
-                staging / "stacks" / name, entry["constructPath"], dependencies, entry["annotations"]
-            )
+            reads = self.stacks[name].reads if name in self.stacks else []
+            folder = staging / "stacks" / name
+            rendered[name] = Rendered(folder, entry["constructPath"], dependencies, entry["annotations"], reads)
         return rendered
 
     @contextmanager

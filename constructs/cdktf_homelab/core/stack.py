@@ -5,7 +5,13 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from cdktf import TerraformProvider, TerraformProviderGeneratorMetadata, TerraformResource, TerraformStack
+from cdktf import (
+    TerraformProvider,
+    TerraformProviderGeneratorMetadata,
+    TerraformRemoteState,
+    TerraformResource,
+    TerraformStack,
+)
 from constructs import Construct
 
 from ..model.backends import Backend
@@ -71,6 +77,11 @@ class Stack(TerraformStack, Located):
         """Apply this stack after ``dependency``."""
         name = dependency._model.name if isinstance(dependency, Stack) else dependency.node.id
         self._model.comes_after(name, "declared in the program")
+
+    def register_incoming_cross_stack_reference(self, from_stack: TerraformStack) -> TerraformRemoteState:
+        """Called by cdktf when this stack takes a value from the state of another."""
+        self._twin.reads.append(from_stack.node.id)
+        return super().register_incoming_cross_stack_reference(from_stack)
 
     def run_all_validations(self) -> None:
         """Run cdktf's validations, with the providers that the stack configures by itself counted as present."""

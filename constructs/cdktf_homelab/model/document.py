@@ -58,6 +58,8 @@ class Rendered:
     path: str
     dependencies: list[str]
     annotations: list[Json]
+    reads: list[str]
+    """For a stack of the library's: the stacks from whose state it takes a value."""
 
     @property
     def file(self) -> Path:

@@ -8,7 +8,7 @@ from ..model.document import Documents, Rendered, StackDocument
 from ..model.program import Program
 from ..model.stack import Block, StackModel
 from ..syntax.names import digest
-from ..terraform.documents import Json, clone, extend, one, strings
+from ..terraform.documents import Json, clone, extend, many, one, strings
 from ..terraform.providers import CDKTF_VERSION, HELM, KUBERNETES
 from ..terraform.templates import is_known
 from .backends import backend_block
@@ -104,7 +104,7 @@ def _add_meta(block: Block, body: Json) -> None:
             body.setdefault(key, value)
 
 
-def _used_providers(document: Json) -> set[str]:
+def used_providers(document: Json) -> set[str]:
     """The local names of the providers that a document's resources, data sources and removals belong to."""
     types = [*document.get("resource", {}), *document.get("data", {})]
     types += [str(entry.get("from", "")) for entry in document.get("removed", [])]
@@ -113,14 +113,13 @@ def _used_providers(document: Json) -> set[str]:
 
 def _add_providers(stack: StackModel, document: Json) -> None:
     # A configured provider is always written: deleting the last resource that uses it still needs it.
-    wanted = _used_providers(document) | {name for name, (_, config) in stack.providers.items() if config}
+    wanted = used_providers(document) | {name for name, (_, config) in stack.providers.items() if config}
     required = document.setdefault("terraform", {}).setdefault("required_providers", {})
     configured = document.setdefault("provider", {})
     for name, (provider, config) in stack.providers.items():
-        configs = [given for given in configured.pop(name, []) if given]  # The user's own, if any.
-        if (
-            stack.environment.sandbox and stack.site and provider in (KUBERNETES, HELM)
-        ):  # None may reach a real cluster.
+        configs = [given for given in many(configured.pop(name, None)) if given]  # The user's own, if any.
+        if stack.environment.sandbox and stack.site and provider in (KUBERNETES, HELM):
+            # None may reach a real cluster.
             configs = [clone(config) | {"alias": given["alias"]} for given in configs if "alias" in given]
         required.pop(name, None)
         if configs or name in wanted:

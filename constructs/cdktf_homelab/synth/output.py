@@ -8,30 +8,31 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..environment import STACKS
+from ..environment import SANDBOX, STACKS
 from ..errors import did_you_mean
 from ..model.document import Documents, Rendered
 from ..model.program import Program
 from ..passes.order import Order
 from ..terraform.documents import Json
 from ..terraform.providers import CDKTF_VERSION
+from .sandbox import remove_stale_documents
 
 
-def choose_stacks(program: Program, documents: Documents, order: Order) -> Order:
+def choose_stacks(program: Program, documents: Documents, order: Order, left_out: dict[str, str]) -> Order:
     """The part of the order to write: the selected stacks, and all that they come after."""
-    left_out = set()
-    if program.environment.sandbox:  # It has no machines or clusters.
-        left_out = {name for name, document in documents.items() if document.model.site is None}
     writable: Order = {name: {} for name in {**order, **documents} if name not in left_out}
     for name in writable.keys() & order.keys():
         writable[name] = {other: order[name][other] for other in sorted(order[name]) if other in writable}
     pending: list[str] = []
     for pattern in program.environment.selection:
-        if not (matches := fnmatch.filter(writable, pattern)):
-            program.report(
-                f"{STACKS} names {pattern!r}, which matches no stack", did_you_mean(pattern, sorted(writable))
-            )
-        pending += matches
+        if matches := fnmatch.filter(writable, pattern):
+            pending += matches
+        elif refused := fnmatch.filter(left_out, pattern):
+            message = f"{STACKS} names {refused[0]!r}, which the sandbox leaves out: {left_out[refused[0]]}"
+            program.report(message, f"Choose another stack, or unset {SANDBOX} to deploy it for real.")
+        else:
+            message = f"{STACKS} names {pattern!r}, which matches no stack"
+            program.report(message, did_you_mean(pattern, sorted(writable)))
     chosen: Order = {}
     while pending:
         if (name := pending.pop()) not in chosen:
@@ -47,6 +48,7 @@ def _write(path: Path, content: Json) -> None:
 def write_output(program: Program, documents: Documents, chosen: Order, rendered: dict[str, Rendered]) -> None:
     """Write each chosen stack, the manifest, and ``order.json`` with the reason for each dependency."""
     outdir = program.environment.outdir
+    remove_stale_documents(program.environment, chosen)
     entries: dict[str, Json] = {}
     for name, dependencies in chosen.items():
         folder = outdir / "stacks" / name
@@ -79,3 +81,5 @@ def _warn(program: Program, entries: dict[str, Json]) -> None:
             )
             if not program.environment.under_cli:
                 print(f"Warning: {warning}", file=sys.stderr)
+        elif not entries:
+            print(f"Warning: {warning}", file=sys.stderr)

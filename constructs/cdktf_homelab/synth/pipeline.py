@@ -12,6 +12,7 @@ from ..passes.locking import reconcile_lock, write_lock
 from ..passes.needs import derive_needs
 from ..passes.order import solve_order
 from .output import choose_stacks, write_output
+from .sandbox import leave_out
 
 
 def synthesize(program: Program, node: Bridge) -> None:
@@ -25,7 +26,8 @@ def synthesize(program: Program, node: Bridge) -> None:
         order = solve_order(program, needs, rendered)
         run_checks(program, documents)
         lock = reconcile_lock(program, documents, rendered)
-        chosen = choose_stacks(program, documents, order)
+        left_out = leave_out(program, documents, rendered, order)
+        chosen = choose_stacks(program, documents, order, left_out)
         if any(not problem.warning for problem in program.problems):
             raise SynthError(program.problems)
         write_lock(program, lock)
