@@ -40,7 +40,7 @@ TARGETS = {
     "sandbox": SANDBOX,
     "lint": LINT,
     "docs": [*LIBRARY, "node", "packages-dev"],
-    "test": [*SANDBOX, *LINT, "terraform", "helm", "talosctl", "python-newest", "cdktn"],
+    "test": [*SANDBOX, *LINT, "terraform", "helm", "talosctl", "python-newest", "cdktn", "provider-kubernetes-3"],
     "bench": [*SANDBOX, "packages-bench"],
 }
 

@@ -121,9 +121,14 @@ def _add_providers(stack: StackModel, document: Json) -> None:
         if stack.environment.sandbox and stack.site and provider in (KUBERNETES, HELM):
             # None may reach a real cluster.
             configs = [clone(config) | {"alias": given["alias"]} for given in configs if "alias" in given]
-        required.pop(name, None)
+        pinned = required.pop(name, None) or {}  # From an override, or from the user's own provider.
+        if isinstance(pinned, str):  # Terraform's short form.
+            pinned = {"version": pinned}
+        if pinned.get("source") == name:  # How the prebuilt bindings spell the usual source.
+            del pinned["source"]
+        if configs or pinned or name in wanted:
+            required[name] = {"source": provider.source, "version": provider.version} | pinned
         if configs or name in wanted:
-            required[name] = {"source": provider.source, "version": provider.version}
             configured[name] = [clone(config), *configs] if all("alias" in given for given in configs) else configs
     if not configured:  # Terraform refuses an empty one.
         del document["provider"]
