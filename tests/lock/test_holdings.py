@@ -191,3 +191,19 @@ def test_a_key_from_the_store_cannot_come_from_another_place(folder, other):
 def test_longhorn_is_recognised_under_any_name(folder):
     folder.synth(lambda site: Longhorn(site, "disks", key=SensitiveVariable("key"), chart="oci://example.com/disks"))
     assert "the Longhorn release longhorn-system/disks" in folder.held()["home/disks"]
+
+
+def test_an_entry_that_recorded_a_reference_is_the_same_claim_once_that_is_followed(folder):
+    reference = "${kubernetes_manifest.home.object.metadata.name}"
+    bodies = {
+        "kubernetes_manifest.home": {
+            "manifest": {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "far"}}
+        },
+        "kubernetes_persistent_volume_claim_v1.data": {"metadata": {"name": "data", "namespace": reference}},
+    }
+    folder.synth(resources(bodies))
+    now = folder.lock.read_text()
+    folder.lock.write_text(now.replace('"namespace": "far"', f'"namespace": "{reference}"'))
+    assert reference in folder.lock.read_text()
+    folder.synth(resources(bodies))
+    assert folder.lock.read_text() == now

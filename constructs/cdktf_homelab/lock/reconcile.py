@@ -10,6 +10,7 @@ from functools import cached_property
 
 from ..errors import Problem
 from ..terraform.documents import Json, dig, many
+from ..terraform.references import with_references_followed
 from .changes import fault, growth_by_hand
 from .records import Entry, Kind, Lock, Record, Release, site_of, stack_of
 
@@ -82,12 +83,19 @@ class Reconciliation:
             for key in mine:
                 for entry in (*self.old[key].holds, *self.old[key].released):
                     if (entry.kind is Kind.NAMESPACE) == namespaces:
-                        self._follow(key, entry, held=entry in self.old[key].holds)
+                        self._follow(key, self._spelled_out(key, entry), held=entry in self.old[key].holds)
         for key, stack in self.stacks.items():
             for entry in stack.entries:
                 if entry.kind is not Kind.NAMESPACE or self._contents.get((site_of(key), entry.name)):
                     mark = self._marks.get((key, entry.address, entry.name))
                     self.lock[key].holds.append(replace(entry, release=mark) if mark else entry)
+
+    def _spelled_out(self, key: str, entry: Entry) -> Entry:
+        """An entry as it would be recorded now. It may hold a reference that could not be followed then."""
+        if key not in self.stacks or "${" not in repr(entry):
+            return entry
+        texts = {name: getattr(entry, name) for name in ("namespace", "name", "fixed")}
+        return replace(entry, **with_references_followed(self.stacks[key].document, texts))
 
     def _own_records(self) -> list[str]:
         """The keys that this program answers for. Other programs may share the folder, and so the file."""

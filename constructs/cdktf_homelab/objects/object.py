@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..terraform.documents import Json, Resource, at, dig, many, one
-from ..terraform.references import resolved
+from ..terraform.references import resolved, with_references_followed
 from .kinds import KINDS, MANIFEST, Kind, custom_group, kind_of_type, only_edits
 from .spelling import as_typed
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class KubeObject:
-    """One Kubernetes object of a document. Its strings are still Terraform templates."""
+    """One Kubernetes object of a document. Its strings are Terraform templates, with references followed."""
 
     resource: Resource
     document: Json
@@ -21,11 +21,11 @@ class KubeObject:
     group: str
     """The API group of a custom resource. Empty for what Kubernetes has built in."""
     name: str
-    """Its name, through any references. Empty if the server generates it."""
+    """Empty if the server generates it."""
     namespace: str
-    """Its namespace, through any references. Empty if it has none."""
+    """Empty if it has none."""
     manifest: Json
-    """Its manifest as written. Empty for a typed resource."""
+    """Its manifest. Empty for a typed resource."""
     fields: Json
     """The whole object. A built-in kind is spelled as its typed resource is, even if it is a manifest."""
     metadata: Json
@@ -101,9 +101,11 @@ def read_object(document: Json, resource: Resource) -> KubeObject | None:
     kind, fields, manifest, group = kind_of_type(resource.type), resource.body, one(None), ""
     if kind is None:
         return None
+    if "${" in repr(fields):  # Most resources hold no expression, and need no copy.
+        fields = with_references_followed(document, fields)
     api_version = kind.api_version
     if resource.type == MANIFEST:
-        manifest = one(resource.body.get("manifest"))
+        manifest = one(fields.get("manifest"))
         api_version = resolved(document, manifest.get("apiVersion"))
         name, group = resolved(document, manifest.get("kind")) or kind.name, custom_group(api_version)
         kind = Kind(name) if group else KINDS.get(name, Kind(name))

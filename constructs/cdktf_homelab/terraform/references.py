@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
-from .documents import Json, at, one
+from .documents import Json, at, dig, one
+from .templates import is_known
 
 _REFERENCE = re.compile(r"\$\{(?:local\.([\w-]+)|([a-z]\w*)\.([\w-]+)\.([\w.\[\]]+))\}")
 _MAX_HOPS = 10
@@ -30,3 +33,27 @@ def resolved(document: Json, value: Any) -> str:
             break
         value = target
     return "" if value is None or value == "${null}" else str(value)
+
+
+def with_references_followed(document: Json, value: Any) -> Any:
+    """A copy of a JSON-like value, in which each reference that can be followed is replaced by its text."""
+    if isinstance(value, dict):
+        return {key: with_references_followed(document, item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_references_followed(document, item) for item in value]
+    return resolved(document, value) or value if isinstance(value, str) else value
+
+
+def with_outputs_inlined(document: Json, others: Iterable[Json]) -> Json:
+    """A copy of a document, with the text of each value that it reads from the state of one of ``others``."""
+    states = dig(document, "data", "terraform_remote_state")
+    text = json.dumps(document)
+    for other in others:
+        backend = dig(other, "terraform", "backend")
+        for name in (name for name, state in states.items() if backend == {state.get("backend"): state.get("config")}):
+            for output, body in one(other.get("output")).items():
+                if is_known(value := resolved(other, body.get("value"))):
+                    text = text.replace(
+                        f"${{data.terraform_remote_state.{name}.outputs.{output}}}", json.dumps(value)[1:-1]
+                    )
+    return dict(json.loads(text))

@@ -11,6 +11,7 @@ from ...model.program import Program
 from ...model.site import SiteModel
 from ...objects.namespaces import by_namespace
 from ...objects.object import KubeObject
+from ...terraform.references import with_outputs_inlined
 from ...terraform.templates import is_known
 from ..drift import unknown_kinds
 from .objects import object_faults
@@ -29,6 +30,9 @@ def run_checks(program: Program, documents: Documents) -> None:
         check_secrets(stack)
         for fault in unknown_kinds(stack.model.drift):
             stack.model.report(*fault)
+        if "terraform_remote_state" in stack.json.get("data", {}):
+            earlier = [documents[name].json for name in stack.model.after if name in documents]
+            stack = StackDocument(stack.model, with_outputs_inlined(stack.json, earlier))
         if stack.model.site:
             by_site[stack.model.site].update({_as_written(thing): stack for thing in stack.objects})
     for site, owners in by_site.items():
@@ -44,11 +48,8 @@ def run_checks(program: Program, documents: Documents) -> None:
 
 
 def _as_written(thing: KubeObject) -> KubeObject:
-    """Checks follow no references, and do not look inside a manifest."""
-    name, namespace = (str(thing.metadata.get(key, "")) for key in ("name", "namespace"))
-    if thing.manifest:
-        return replace(thing, name=name, namespace=namespace, spec={}, pod={}, template={})
-    return replace(thing, name=name, namespace=namespace)
+    """Checks do not look inside a manifest."""
+    return replace(thing, spec={}, pod={}, template={}) if thing.manifest else thing
 
 
 def _check_alone(owners: Owners) -> None:
