@@ -22,9 +22,12 @@ class DriftRule:
     reason: str
     """Who changes the fields, and why."""
     kinds: Sequence[str]
-    """The Kubernetes kinds that it applies to. ``Manifest`` means every ``kubernetes_manifest``."""
+    """The Kubernetes kinds that it applies to. A manifest of a built-in kind counts as that kind.
+
+    ``Manifest`` means every ``kubernetes_manifest``.
+    """
     paths: Sequence[str]
-    """Terraform attribute paths, or for a manifest its field paths.
+    """Terraform attribute paths, or for the kind ``Manifest`` its field paths.
 
     ``{pod}`` stands for the pod spec and ``{template}`` for the pod template, wherever the kind keeps them.
     ``container["name"]`` picks a container by name, and ``container["*"]`` picks each.

@@ -8,10 +8,11 @@ from functools import cache
 
 from ..errors import Fault, did_you_mean
 from ..model.document import StackDocument
-from ..model.drift import POD_KINDS, DriftRule
-from ..objects.kinds import HELM_RELEASE, KINDS, MANIFEST, MARKER, POD_SPECS
+from ..model.drift import DriftRule
+from ..objects.kinds import HELM_RELEASE, KINDS, MANIFEST
 from ..objects.object import KubeObject
-from ..terraform.documents import Resource, at, extend, many, steps
+from ..objects.spelling import field_path
+from ..terraform.documents import at, extend, many, steps
 
 _PICK = re.compile(r'\b((?:init_)?container)\["([^"]+)"\]')
 # A list where a name belongs, as in keel(["web"]), and a block with no index.
@@ -36,16 +37,31 @@ def apply_drift_rules(stack: StackDocument) -> None:
     """Add each rule's paths and marker to the resources that it applies to."""
     shared = [*(stack.model.site.drift if stack.model.site else ()), *stack.model.drift]
     for thing in stack.objects:
-        resource, block = thing.resource, stack.block_of(thing.resource)
-        kind = "Manifest" if resource.type == MANIFEST else _RULE_SPELLING.get(thing.kind, thing.kind)
+        block = stack.block_of(thing.resource)
         own = block.drift if block else []
         for rule in own:
-            if kind not in rule.kinds:
+            if not (_names_kind(rule, thing) or _names_manifests(rule, thing)):
+                kind = "Manifest" if thing.group else thing.kind
                 fix = f"It is for {', '.join(rule.kinds)}. Remove it here."
-                stack.report(resource, f"the drift rule {rule.marker} does not apply to a {kind}", fix)
-        active = [r for r in (*shared, *own) if kind in r.kinds and (r.where is None or r.where(resource.body))]
-        if active:
+                stack.report(thing.resource, f"the drift rule {rule.marker} does not apply to a {kind}", fix)
+        if active := [rule for rule in (*shared, *own) if _applies(rule, thing)]:
             _apply(stack, thing, active, own)
+
+
+def _names_kind(rule: DriftRule, thing: KubeObject) -> bool:
+    return not thing.group and (thing.kind in rule.kinds or _RULE_SPELLING.get(thing.kind) in rule.kinds)
+
+
+def _names_manifests(rule: DriftRule, thing: KubeObject) -> bool:
+    return thing.resource.type == MANIFEST and "Manifest" in rule.kinds
+
+
+def _applies(rule: DriftRule, thing: KubeObject) -> bool:
+    if _names_manifests(rule, thing):
+        return rule.where is None or rule.where(thing.resource.body)
+    return _names_kind(rule, thing) and (
+        rule.where is None or rule.where(thing.fields if thing.manifest else thing.resource.body)
+    )
 
 
 def _apply(stack: StackDocument, thing: KubeObject, rules: list[DriftRule], own: list[DriftRule]) -> None:
@@ -54,28 +70,27 @@ def _apply(stack: StackDocument, thing: KubeObject, rules: list[DriftRule], own:
     markers: dict[str, str] = {}
     for rule in rules:
         for pattern in rule.paths:
-            for path in _expand(stack, resource, rule, pattern, strict=rule in own):
+            for path in _expand(stack, thing, rule, pattern, strict=rule in own):
                 markers.setdefault(rule.marker, rule.reason)
                 first = owners.setdefault(path, rule)
                 if path.endswith(".image") and first.marker != rule.marker:
                     fix = "An image has one owner. Keep one of the rules, or name different containers."
                     stack.report(resource, f"both {first.marker} and {rule.marker} own {path}", fix)
-    paths = list(owners)
-    lifecycle = resource.body.setdefault("lifecycle", {}) if paths else {}
-    if resource.type != MANIFEST:
-        extend(lifecycle, "ignore_changes", paths)
-    else:
-        if thing.kind in POD_KINDS:
-            paths.append(f"{KINDS[thing.kind].pod_field}.dnsConfig")
-            markers[MARKER] = "Kyverno adds dnsConfig"
+    if not owners:
+        return
+    lifecycle = resource.body.setdefault("lifecycle", {})
+    if resource.type == MANIFEST:
+        paths = [path if _names_manifests(rule, thing) else field_path(path) for path, rule in owners.items()]
         extend(resource.body, "computed_fields", paths)
+    else:
+        extend(lifecycle, "ignore_changes", list(owners))
     lifecycle["//"] = "; ".join(f"{marker}: {reason}" for marker, reason in markers.items())
 
 
 @cache
-def _filled_in(type_: str, pattern: str) -> str | None:
-    """``pattern`` with its placeholders filled in. None if the type has no such part."""
-    pod = POD_SPECS.get(type_, "")
+def _filled_in(kind: str, pattern: str) -> str | None:
+    """``pattern`` with its placeholders filled in. None if the kind has no such part."""
+    pod = KINDS[kind].pod_attribute if kind in KINDS else ""
     template = pod.rpartition(".")[0]
     if ("{pod}" in pattern and not pod) or ("{template}" in pattern and not template):
         return None
@@ -83,24 +98,25 @@ def _filled_in(type_: str, pattern: str) -> str | None:
 
 
 @cache
-def _is_path(type_: str, path: str) -> bool:
-    unindexed = type_ != MANIFEST and _NO_INDEX.search(path.partition('["')[0])
+def _is_path(path: str, typed: bool) -> bool:
+    unindexed = typed and _NO_INDEX.search(path.partition('["')[0])
     return steps(path) is not None and not unindexed and not _LIST_AS_NAME.search(path)
 
 
-def _expand(stack: StackDocument, resource: Resource, rule: DriftRule, pattern: str, *, strict: bool) -> list[str]:
+def _expand(stack: StackDocument, thing: KubeObject, rule: DriftRule, pattern: str, *, strict: bool) -> list[str]:
     """The attribute paths that a rule's pattern stands for. ``strict`` reports a container that is not there."""
-    path = _filled_in(resource.type, pattern)
+    resource, typed = thing.resource, not _names_manifests(rule, thing)
+    path = _filled_in(thing.kind if typed else "", pattern)
     if path is None:
         return []
-    if not _is_path(resource.type, path):
+    if not _is_path(path, typed):
         fix = """Write it as Terraform does, such as 'metadata[0].labels["team"]'."""
         stack.report(resource, f"the drift rule {rule.marker} has the path {pattern!r}", fix)
         return []
     pick = _PICK.search(path) if "container[" in path else None
     if pick is None:
         return [path]
-    names = [str(container.get("name")) for container in many(at(resource.body, path[: pick.end(1)]))]
+    names = [str(container.get("name")) for container in many(at(thing.fields, path[: pick.end(1)]))]
     if strict and pick[2] not in ("*", *names):
         stack.report(
             resource, f"{rule.marker} names the container {pick[2]!r}, which is not there", did_you_mean(pick[2], names)

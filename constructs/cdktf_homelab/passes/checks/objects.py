@@ -190,8 +190,8 @@ def _limit_range(thing: KubeObject) -> Iterator[Finding]:
 _BY_KIND: dict[str, Callable[[KubeObject], Iterator[Finding]]] = {
     "ConfigMap": _data,
     "Secret": _data,
-    "ExternalSecret": _external_secret,
-    "ClusterSecretStore": _external_secret,
+    "external-secrets.io/ExternalSecret": _external_secret,
+    "external-secrets.io/ClusterSecretStore": _external_secret,
     "Service": _service,
     "Ingress": _ingress,
     "NetworkPolicy": _network_policy,
@@ -210,5 +210,5 @@ def object_faults(thing: KubeObject, *, raw: bool) -> Iterator[Finding]:
     if raw:  # A construct's namespace is checked once, where it is named.
         yield from name_faults("the namespace", thing.metadata.get("namespace"), DNS_LABEL)
     yield from _whole_object(thing)
-    if check := _BY_KIND.get(thing.kind):
+    if check := _BY_KIND.get(f"{thing.group}/{thing.kind}" if thing.group else thing.kind):
         yield from check(thing)

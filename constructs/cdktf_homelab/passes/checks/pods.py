@@ -57,8 +57,10 @@ def pod_faults(thing: KubeObject) -> Iterator[Finding]:
     yield from _ids(thing, one(thing.pod.get("security_context")), "its pod")
     for field in ("service_account_name", "priority_class_name", "node_name"):
         yield from name_faults(f"the {field}", thing.pod.get(field) or None, DNS_SUBDOMAIN)
-    for check_whole in (_volumes, _empty_blocks, _dns_config):
-        yield from check_whole(thing)
+    yield from _volumes(thing)
+    if not thing.manifest:  # These are limits of the provider's typed resources.
+        for check_typed in (_modes, _empty_blocks, _dns_config):
+            yield from check_typed(thing)
     if thing.kind == "CronJob":
         yield from _schedule(thing)
 
@@ -155,6 +157,10 @@ def _volumes(thing: KubeObject) -> Iterator[Finding]:
         yield from name_faults("the volume name", volume.get("name"), DNS_LABEL)
         if size := one(volume.get("empty_dir")).get("size_limit"):
             yield from quantity_faults(f"volume {volume.get('name')!r}: the size", {"storage": size})
+
+
+def _modes(thing: KubeObject) -> Iterator[Finding]:
+    for volume in many(thing.pod.get("volume")):
         mode = (one(volume.get("secret")) or one(volume.get("config_map"))).get("default_mode")
         if is_known(mode) and not re.fullmatch(r"0[0-7]{3}", str(mode)):
             yield Finding(f"volume {volume.get('name')!r} has the mode {mode!r}", "Write it in octal, such as 0o600.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import replace
 
 from ...errors import did_you_mean
 from ...model.document import Documents, StackDocument
@@ -34,7 +33,7 @@ def run_checks(program: Program, documents: Documents) -> None:
             earlier = [documents[name].json for name in stack.model.after if name in documents]
             stack = StackDocument(stack.model, with_outputs_inlined(stack.json, earlier))
         if stack.model.site:
-            by_site[stack.model.site].update({_as_written(thing): stack for thing in stack.objects})
+            by_site[stack.model.site].update(dict.fromkeys(stack.objects, stack))
     for site, owners in by_site.items():
         for fault in unknown_kinds(site.drift):
             program.report(*fault, path=site.path)
@@ -45,11 +44,6 @@ def run_checks(program: Program, documents: Documents) -> None:
         _check_waivers(program)
     for participant in program.participants:
         participant._validate(documents)
-
-
-def _as_written(thing: KubeObject) -> KubeObject:
-    """Checks do not look inside a manifest."""
-    return replace(thing, spec={}, pod={}, template={}) if thing.manifest else thing
 
 
 def _check_alone(owners: Owners) -> None:
