@@ -9,24 +9,11 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import declare, depend, report
+from ..objects.kinds import is_cluster_wide
 from ..terraform.documents import Json
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 
-_CLUSTER_KINDS = frozenset(
-    {
-        "CustomResourceDefinition",
-        "IngressClass",
-        "MutatingWebhookConfiguration",
-        "Namespace",
-        "PersistentVolume",
-        "PriorityClass",
-        "RuntimeClass",
-        "StorageClass",
-        "ValidatingWebhookConfiguration",
-        "VolumeSnapshotClass",
-    }
-)
 _STORE_HINT = "The secret store may be sealed, or may lack a key. Unseal it or add the key, then deploy again."
 
 # Everything variable arrives in the environment, so no user text reaches the shell line.
@@ -121,7 +108,7 @@ class Manifest(KubernetesObject):
             if content.pop(reserved, None) is not None:
                 report(self, f"fields sets {reserved!r}", "Use name, api_version, kind, labels and annotations.")
         if cluster_scoped is None:
-            cluster_scoped = kind in _CLUSTER_KINDS or (kind.startswith("Cluster") and kind != "Cluster")
+            cluster_scoped = is_cluster_wide(api_version, kind)
         plain = {key: _without_nulls(self._with_names(value, key)) for key, value in content.items()}
         declare_manifest(self, api_version, kind, literal_tree(plain), namespaced=not cluster_scoped)
         if wait_for:

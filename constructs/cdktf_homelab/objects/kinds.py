@@ -46,6 +46,7 @@ _PODS = {  # Where the pod spec is, and the stems of the Terraform types.
     "ReplicationController": (_TEMPLATE, "replication_controller replication_controller_v1"),
     "ReplicaSet": (_TEMPLATE, ""),
 }
+_CUSTOM_CLUSTER_WIDE = ("VolumeSnapshotClass", "VolumeSnapshotContent", "GatewayClass")
 _MORE_GROUPS = ("authentication", "authorization", "events", "internal.apiserver", "storagemigration")
 _GROUPS = {version.rpartition("/")[0] for version in _BY_VERSION} | {f"{name}.k8s.io" for name in _MORE_GROUPS}
 _EDITORS = re.compile(r"kubernetes_(labels|annotations|env|node_taint|\w+_v1_data|token_request_v1)")
@@ -91,6 +92,13 @@ def custom_group(api_version: str) -> str:
     """The API group of a custom resource. Empty for the groups that Kubernetes has built in."""
     group = api_version.rpartition("/")[0]
     return "" if group in _GROUPS or "." not in group else group
+
+
+def is_cluster_wide(api_version: str, kind: str) -> bool:
+    """Whether a kind has no namespace. For a custom resource that is a guess from its name."""
+    if kind in KINDS and not custom_group(api_version):
+        return KINDS[kind].cluster_wide
+    return kind in _CUSTOM_CLUSTER_WIDE or (kind.startswith("Cluster") and kind != "Cluster")
 
 
 @cache

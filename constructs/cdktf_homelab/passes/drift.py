@@ -18,17 +18,15 @@ _PICK = re.compile(r'\b((?:init_)?container)\["([^"]+)"\]')
 # A list where a name belongs, as in keel(["web"]), and a block with no index.
 _LIST_AS_NAME = re.compile(r'\["[\[({]')
 _NO_INDEX = re.compile(r"(?:^|\.)(?:spec|metadata|template)\.")
-_RULE_SPELLING = {"CSIDriver": "CsiDriver", "APIService": "ApiService"}
-_RULE_KINDS = sorted(
-    {*(_RULE_SPELLING.get(name, name) for name in KINDS), HELM_RELEASE, "Manifest", "DefaultServiceAccount"}
-)
+_RULE_KINDS = sorted({*KINDS, HELM_RELEASE, "Manifest", "DefaultServiceAccount", "PodSecurityPolicy"})
+_ALSO_SPELLED = {"CSIDriver": "CsiDriver", "APIService": "ApiService"}
 
 
 def unknown_kinds(rules: Sequence[DriftRule]) -> Iterator[Fault]:
     """The rules that name no kind of resource, and so would silently do nothing."""
     for rule in rules:
         for kind in rule.kinds:
-            if kind not in _RULE_KINDS:
+            if kind not in _RULE_KINDS and kind not in _ALSO_SPELLED.values():
                 fix = f"{did_you_mean(kind, _RULE_KINDS)} Every custom resource is a 'Manifest'."
                 yield Fault(f"the drift rule {rule.marker} is for the unknown kind {kind!r}", fix)
 
@@ -49,7 +47,7 @@ def apply_drift_rules(stack: StackDocument) -> None:
 
 
 def _names_kind(rule: DriftRule, thing: KubeObject) -> bool:
-    return not thing.group and (thing.kind in rule.kinds or _RULE_SPELLING.get(thing.kind) in rule.kinds)
+    return not thing.group and (thing.kind in rule.kinds or _ALSO_SPELLED.get(thing.kind) in rule.kinds)
 
 
 def _names_manifests(rule: DriftRule, thing: KubeObject) -> bool:
