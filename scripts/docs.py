@@ -28,6 +28,10 @@ Every construct also has `waive(check, reason=...)`: see [Checks](checks.md). A 
 or a number.
 """
 
+OPTIONS = (
+    "Each of these is a `TypedDict`. Import one to type the `**options` of [a wrapper](extending.md#a-typed-wrapper)."
+)
+
 Row = tuple[str, str, str]
 
 
@@ -131,6 +135,10 @@ class Reference:
             yield from _table("Option", [(f.name, _typed(f.annotation, None), _doc(f)) for f in fields])
 
 
+def _is_option_set(item: griffe.Class) -> bool:
+    return any(str(base) == "TypedDict" for owner in (item, *item.mro()) for base in owner.bases)
+
+
 def _section(item: griffe.Object) -> str:
     folder = item.path.split(".")[1]
     return folder if folder in SECTIONS else "core"
@@ -159,12 +167,14 @@ def render() -> str:
     assert isinstance(package, griffe.Module)
     reference = Reference(package)
     items = [_target(module[str(name)]) for module in (package, package["testing"]) for name in module.exports or ()]
+    # A set of options is described once, under "Shared options".
+    items = [item for item in items if not (isinstance(item, griffe.Class) and _is_option_set(item))]
     paragraphs = [HEAD.strip()]
     for layer, title in SECTIONS.items():
         section = sorted((item for item in items if _section(item) == layer), key=lambda item: item.name)
         paragraphs += [f"## {title}", " · ".join(f"[{item.name}](#{item.name.lower()})" for item in section)]
         paragraphs += [paragraph for item in section for paragraph in reference.entry(item)]
-    paragraphs += ["## Shared options", *reference.shared_options()]
+    paragraphs += ["## Shared options", OPTIONS, *reference.shared_options()]
     return re.sub(r"\n{3,}", "\n\n", "\n\n".join(paragraphs)) + "\n"
 
 

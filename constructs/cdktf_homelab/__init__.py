@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .core.site import Site
     from .errors import SynthError
     from .kubernetes.app_stack import AppStack
+    from .kubernetes.base import ObjectOptions
     from .kubernetes.config import ConfigMap, Existing, Secret, TlsSecret
     from .kubernetes.external_secret import ExternalSecret, FromStore
     from .kubernetes.helm import HelmRelease
@@ -45,10 +46,12 @@ if TYPE_CHECKING:
     from .machines.virtual_machine import VirtualMachine
     from .model.backends import KubernetesBackend, LocalBackend, PostgresBackend, S3Backend
     from .model.capabilities import Capability
+    from .model.checks import Check, CheckedObject
     from .model.drift import DriftRule
     from .model.secrets import SecretValue, SensitiveVariable
     from .platform.addons import MetricsServer, NfsDriver, Reloader, SnapshotController, VolumeAutoresizer
     from .platform.backup_target import BackupTarget
+    from .platform.catalogue import ChartOptions
     from .platform.cert_manager import CertManager
     from .platform.cilium import Cilium
     from .platform.crowdsec import CrowdSec
@@ -63,14 +66,14 @@ if TYPE_CHECKING:
     from .platform.store import ExternalSecretsOperator, OpenBao
     from .platform.traefik import Traefik
     from .platform.velero import BackupSchedule, Velero
-    from .workloads.container import Container, PodField
+    from .workloads.container import Container, ContainerOptions, PodField
     from .workloads.kinds import CronJob, DaemonSet, Deployment, Job, StatefulSet
-    from .workloads.probes import Hook, Probe
+    from .workloads.probes import Hook, Probe, ProbeTiming
     from .workloads.scaling import DisruptionBudget, HorizontalPodAutoscaler
     from .workloads.scheduling import Affinity, Spread, Toleration
     from .workloads.security import PodSecurity, Security
     from .workloads.volumes import ClaimTemplate, EmptyDir, HostPath, Mount, NfsShare
-    from .workloads.workload import PodWorkload
+    from .workloads.workload import PodWorkload, WorkloadOptions
 
 __all__ = [
     "Affinity",
@@ -82,6 +85,9 @@ __all__ = [
     "BaseImage",
     "Capability",
     "CertManager",
+    "ChartOptions",
+    "Check",
+    "CheckedObject",
     "Cilium",
     "ClaimTemplate",
     "CloudInit",
@@ -89,6 +95,7 @@ __all__ = [
     "Clusters",
     "ConfigMap",
     "Container",
+    "ContainerOptions",
     "CronJob",
     "CrowdSec",
     "DaemonSet",
@@ -138,6 +145,7 @@ __all__ = [
     "NodeDisk",
     "NodeNetwork",
     "NodePool",
+    "ObjectOptions",
     "OpenBao",
     "PodField",
     "PodSecurity",
@@ -145,6 +153,7 @@ __all__ = [
     "Port",
     "PostgresBackend",
     "Probe",
+    "ProbeTiming",
     "ProxmoxNodes",
     "RecurringJob",
     "Reloader",
@@ -174,6 +183,7 @@ __all__ = [
     "VirtualNetwork",
     "VolumeAutoresizer",
     "VolumeClaim",
+    "WorkloadOptions",
     "adopt",
     "move",
 ]

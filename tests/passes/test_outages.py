@@ -133,7 +133,8 @@ def test_a_check_refuses_passes_and_is_waived(check, build):
 
 def test_every_check_has_a_case_and_a_line_in_the_manual():
     manual = (ROOT / "docs" / "checks.md").read_text()
-    assert {check for check, _ in CASES} == {check for check in CHECKS if f"`{check}`" in manual} == set(CHECKS)
+    assert {check for check, _ in CASES} == {check.id for check in CHECKS}
+    assert all(f"`{check.id}`" in manual for check in CHECKS)
 
 
 def test_a_waiver_covers_only_its_construct():

@@ -30,6 +30,7 @@ _WORDING = {
     "bytes": "bytes",
     "Sequence": "a list",
     "Mapping": "a dict",
+    "Callable": "a function",
     "Claim": "a VolumeClaim or an NfsVolume",
     "Keyed": "a ConfigMap or a Secret",
     "NamespaceLike": "a Namespace or an AppStack",

@@ -10,6 +10,7 @@ from constructs import Construct
 
 from ..model.backends import Backend, LocalBackend
 from ..model.capabilities import Capability
+from ..model.checks import Check
 from ..model.drift import DEFAULT_RULES, DriftRule
 from ..model.site import Cluster, SiteModel
 from ..syntax.names import DNS_LABEL, DNS_SUBDOMAIN
@@ -31,6 +32,7 @@ class Site(Component):
         depends_on: What must exist before any stack of the site, such as the VM that its cluster runs on.
         backend: Where state is kept. Defaults to files under ``state/``.
         drift: Drift rules for every resource of the site, on top of those that are always on.
+        checks: Your own checks, for every object of the site.
         existing: What the cluster already has, and no stack needs to provide.
         ingress_class: The class of every Ingress.
         middlewares: Traefik middlewares that every route gets, as ``namespace/name``.
@@ -58,6 +60,7 @@ class Site(Component):
         depends_on: Sequence[Construct] = (),
         backend: Backend | None = None,
         drift: Sequence[DriftRule] = (),
+        checks: Sequence[Check] = (),
         existing: Sequence[Capability] | None = None,
         ingress_class: str = "traefik",
         middlewares: Sequence[str] = (),
@@ -96,6 +99,7 @@ class Site(Component):
             after=after,
             backend=backend or LocalBackend(),
             drift=[*DEFAULT_RULES, *drift],
+            checks=list(checks),
             existing=None if existing is None else set(existing),
             ingress_class=ingress_class,
             middlewares=tuple(middlewares),

@@ -11,6 +11,7 @@ from ..core.component import report
 from ..core.stack import Stack
 from ..errors import SynthError
 from ..model.backends import Backend
+from ..model.checks import Check
 from ..model.drift import DriftRule
 from ..objects.namespaces import BUILT_IN
 from ..terraform.templates import object_mark
@@ -34,6 +35,7 @@ class AppStack(Stack):
         labels: The namespace's labels.
         annotations: The namespace's annotations.
         drift: Drift rules for every resource of the stack.
+        checks: Your own checks, for every object of the stack.
         backend: Where its state is kept. Defaults to the site's.
     """
 
@@ -53,6 +55,7 @@ class AppStack(Stack):
         labels: Mapping[str, str] | None = None,
         annotations: Mapping[str, str] | None = None,
         drift: Sequence[DriftRule] = (),
+        checks: Sequence[Check] = (),
         backend: Backend | None = None,
     ) -> None:
         super().__init__(scope, name, backend=backend)
@@ -62,7 +65,7 @@ class AppStack(Stack):
             raise SynthError(model.problems)
         model.offer_cluster(model.site)
         self.namespace, self._namespace_maker = namespace_of(namespace or name)
-        model.namespace, model.drift = self.namespace, list(drift)
+        model.namespace, model.drift, model.checks = self.namespace, list(drift), list(checks)
         if create_namespace and self.namespace not in BUILT_IN and isinstance(namespace, str | None):
             self._namespace_maker = Namespace(
                 self, self.namespace, tier=tier, pod_security=pod_security, labels=labels, annotations=annotations

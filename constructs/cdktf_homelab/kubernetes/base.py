@@ -13,6 +13,7 @@ from constructs import Construct
 from ..core.component import Component, declare, depend, model_of, report
 from ..core.location import Located
 from ..errors import SynthError
+from ..model.capabilities import Capability, Need
 from ..model.drift import DriftRule
 from ..model.site import SiteModel
 from ..model.stack import Block
@@ -57,6 +58,10 @@ class ObjectOptions(TypedDict, total=False):
     """What must exist first, in this stack or another, beyond what it already refers to."""
     drift: Sequence[DriftRule]
     """Drift rules for this object alone."""
+    needs: Sequence[Capability]
+    """What must be on the cluster first, beyond what its fields show."""
+    provides: Sequence[Capability]
+    """What it gives the cluster, beyond what its fields show."""
 
 
 class KubernetesObject(Component):
@@ -125,6 +130,8 @@ class KubernetesObject(Component):
         name = self._options.get("logical_id") or prefix + self.name
         self._block = declare(self, type_, name, body, provider=provider)
         self._block.drift += self._options.get("drift", ())
+        self._block.needs += map(Need, self._options.get("needs", ()))
+        self._block.provides += self._options.get("provides", ())
         maker = [self._namespace_maker] if namespaced and self._namespace_maker else []
         depend(self._block, [*maker, *self._after])
 

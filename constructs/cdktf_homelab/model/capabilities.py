@@ -121,4 +121,7 @@ def spelling(capability: Capability) -> str:
     if capability.kind in ("CRD", "CRDs of"):
         return f"Capability.crds({capability.name.partition('/')[0]!r})"
     parts = capability.name.split("/", 1) if capability.kind in ("Secret", "middleware") else [capability.name]
-    return f"Capability.{capability.kind.lower().replace(' ', '_')}({', '.join(map(repr, parts))})"
+    constructor = capability.kind.lower().replace(" ", "_")
+    if not hasattr(Capability, constructor):
+        return f"Capability({capability.kind!r}, {capability.name!r})"
+    return f"Capability.{constructor}({', '.join(map(repr, parts))})"

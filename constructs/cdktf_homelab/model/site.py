@@ -7,6 +7,7 @@ from typing import Protocol, runtime_checkable
 
 from .backends import Backend
 from .capabilities import Capability
+from .checks import Check
 from .drift import DriftRule
 
 
@@ -42,6 +43,7 @@ class SiteModel:
     """The stacks that every stack of the site comes after, with the reason."""
     backend: Backend
     drift: list[DriftRule]
+    checks: list[Check]
     existing: set[Capability] | None
     ingress_class: str
     middlewares: tuple[str, ...]

@@ -14,6 +14,7 @@ from ..terraform.providers import HELM, KUBERNETES, RANDOM, Provider
 from ..terraform.templates import literal_tree
 from .backends import Backend
 from .capabilities import Capability, Need
+from .checks import Check
 from .drift import DriftRule
 from .site import SiteModel
 
@@ -91,6 +92,7 @@ class StackModel:
     """None unless it is an ``AppStack``. Only those get drift rules, waits and derived needs."""
     drift: list[DriftRule] = field(default_factory=list)
     """Its drift rules, beside those of its site."""
+    checks: list[Check] = field(default_factory=list)
     blocks: dict[str, Block] = field(default_factory=dict)
     providers: dict[str, tuple[Provider, Json]] = field(default_factory=lambda: {RANDOM.name: (RANDOM, {})})
     """Providers on offer, with their configuration. One with none is written only if the document uses it."""

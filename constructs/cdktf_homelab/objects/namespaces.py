@@ -1,13 +1,14 @@
-"""The objects of one namespace, and questions about how they relate."""
+"""How the objects of one namespace relate."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from ..terraform.documents import Json, dig, many, one
-from .object import KubeObject
+from ..terraform.documents import dig, many, one
+from .object import KubeObject, NamespaceObjects
 
 BUILT_IN = frozenset({"default", "kube-system", "kube-public", "kube-node-lease"})
 ENFORCE_LABEL = "pod-security.kubernetes.io/enforce"
@@ -51,40 +52,41 @@ def follows(thing: KubeObject, other: KubeObject) -> bool:
     return any(term.get("topology_key") == HOSTNAME and selects(term.get("label_selector"), other) for term in terms)
 
 
-class NamespaceObjects:
-    """The objects of one namespace, from every stack of a site."""
-
-    def __init__(self, name: str, objects: Iterable[KubeObject], pod_security: str | None) -> None:
-        self.name, self.objects, self.pod_security = name, list(objects), pod_security
-        self.workloads = [thing for thing in self.objects if thing.pod]
-        self._by_kind: dict[str, list[KubeObject]] = defaultdict(list)
-        for thing in self.objects:
-            self._by_kind[thing.kind].append(thing)
-
-    def of_kind(self, kind: str) -> list[KubeObject]:
-        """Its objects of one kind."""
-        return self._by_kind.get(kind, [])
-
-    def replicas(self, thing: KubeObject, bound: str) -> int:
-        """How many pods a workload has at once: under an autoscaler, its ``min_replicas`` or ``max_replicas``."""
-        for autoscaler in self.of_kind("HorizontalPodAutoscaler"):
-            target = dig(autoscaler.spec, "scale_target_ref")
-            if (target.get("kind"), target.get("name")) == (thing.kind, thing.name):
-                return whole_number(autoscaler.spec.get(bound), 1)
-        return whole_number(thing.spec.get("replicas", thing.spec.get("parallelism")), 1)
-
-    def container_limits(self) -> list[tuple[KubeObject, Json]]:
-        """The rules of its limit ranges that apply to containers."""
-        limits = ((thing, limit) for thing in self.of_kind("LimitRange") for limit in many(thing.spec.get("limit")))
-        return [(thing, limit) for thing, limit in limits if limit.get("type") == "Container"]
+def selected_by(selector: Any, thing: KubeObject) -> list[KubeObject]:
+    """The workloads beside ``thing`` whose pods a label selector picks."""
+    pairs = [(key, str(value)) for key, value in dig(selector, "match_labels").items()]
+    candidates = min((thing.beside.having(_pod_labels, pair) for pair in pairs), key=len, default=[])
+    return [workload for workload in candidates if selects(selector, workload)]
 
 
-def by_namespace(objects: Iterable[KubeObject], default_level: str | None) -> list[NamespaceObjects]:
-    """Group objects by namespace. ``default_level`` is the pod security of a declared namespace that states none."""
-    members: dict[str, list[KubeObject]] = defaultdict(list)
-    levels: dict[str, str | None] = {}
+def _pod_labels(thing: KubeObject) -> list[tuple[str, str]]:
+    return [(key, str(value)) for key, value in thing.pod_labels.items()] if thing.pod else []
+
+
+def replicas(thing: KubeObject, bound: str) -> int:
+    """How many pods a workload has at once: under an autoscaler, its ``min_replicas`` or ``max_replicas``."""
+    if autoscalers := thing.beside.having(_scaled, (thing.kind, thing.name)):
+        return whole_number(autoscalers[0].spec.get(bound), 1)
+    return whole_number(thing.spec.get("replicas", thing.spec.get("parallelism")), 1)
+
+
+def _scaled(thing: KubeObject) -> list[tuple[str, str]]:
+    target = dig(thing.spec, "scale_target_ref")
+    return [(str(target.get("kind")), str(target.get("name")))] if thing.kind == "HorizontalPodAutoscaler" else []
+
+
+def in_namespaces(objects: Sequence[KubeObject], default_level: str | None) -> list[KubeObject]:
+    """A site's objects, each knowing the others of its namespace.
+
+    ``default_level`` is the pod security of a declared namespace that states none.
+    """
+    namespaces: dict[str, NamespaceObjects] = defaultdict(lambda: NamespaceObjects(None))
+    placed = []
     for thing in objects:
-        members[thing.name if thing.kind == "Namespace" else thing.namespace].append(thing)
-        if thing.kind == "Namespace":
-            levels[thing.name] = thing.labels.get(ENFORCE_LABEL, default_level)
-    return [NamespaceObjects(name, found, levels.get(name)) for name, found in members.items()]
+        is_namespace = thing.kind == "Namespace" and not thing.group
+        namespace = namespaces[thing.name if is_namespace else thing.namespace]
+        if is_namespace:
+            namespace.pod_security = thing.labels.get(ENFORCE_LABEL, default_level)
+        placed.append(replace(thing, beside=namespace))
+        namespace.objects.append(placed[-1])
+    return placed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from ..terraform.documents import Json, Resource, at, dig, many, one
@@ -36,6 +37,8 @@ class KubeObject:
     """The pod template around that spec."""
     implied: set[str] = field(default_factory=set)
     """Attribute paths that hold a default of the library's, not a choice of the user's."""
+    beside: NamespaceObjects = field(default_factory=lambda: NamespaceObjects(None))
+    """The objects of its namespace. Empty until ``in_namespaces`` has filled it."""
 
     def __str__(self) -> str:
         return f"{self.kind} {self.known(self.name) or self.resource.name}"
@@ -83,6 +86,10 @@ class KubeObject:
             return f"apiVersion={self.api_version},kind={self.kind},{namespace}name={self.name}"
         return f"{self.namespace}/{self.name}" if self.namespace else self.name
 
+    def neighbours(self, kind: str) -> list[KubeObject]:
+        """The objects of one kind in its namespace, from every stack of its site."""
+        return self.beside.having(_kind, kind)
+
     def known(self, value: object) -> str:
         """A string of its document, through any references. Empty if it is known only at apply."""
         if not isinstance(value, str):
@@ -94,6 +101,28 @@ class KubeObject:
         """``namespace/name`` for an object, by default one beside this one. Empty unless both are known."""
         name, namespace = self.known(name), self.known(namespace or self.namespace or "default")
         return f"{namespace}/{name}" if name and namespace else ""
+
+
+def _kind(thing: KubeObject) -> list[str]:
+    return [thing.kind]
+
+
+class NamespaceObjects:
+    """The objects of one namespace, indexed on demand so that no check has to scan them for each object."""
+
+    def __init__(self, pod_security: str | None) -> None:
+        self.pod_security = pod_security
+        self.objects: list[KubeObject] = []
+        self._indexes: dict[object, dict[object, list[KubeObject]]] = {}
+
+    def having(self, keys_of: Callable[[KubeObject], Iterable[object]], key: object) -> list[KubeObject]:
+        """The objects for which ``keys_of`` gives ``key``."""
+        if keys_of not in self._indexes:
+            index = self._indexes[keys_of] = {}
+            for thing in self.objects:
+                for found in keys_of(thing):
+                    index.setdefault(found, []).append(thing)
+        return list(self._indexes[keys_of].get(key, ()))
 
 
 def read_object(document: Json, resource: Resource) -> KubeObject | None:

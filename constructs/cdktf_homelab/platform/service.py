@@ -18,7 +18,7 @@ from ..kubernetes.config import SecretSource
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.helm import HelmRelease
 from ..kubernetes.namespace import Namespace, PodSecurityLevel
-from ..model.capabilities import Capability, Need
+from ..model.capabilities import Capability
 from ..model.secrets import SecretValue
 from ..objects.namespaces import BUILT_IN
 from .secrets import Content, make_secret
@@ -104,11 +104,11 @@ class HelmService(Component):
             namespace=self._home,
             logical_id=name,
             depends_on=depends_on,
+            needs=needs,
+            provides=provides,
         )
         self.namespace = self.release.namespace
         self._site = self.release._site
-        self.release._block.provides.extend(provides)
-        self.release._block.needs.extend(Need(capability) for capability in needs)
         for secret, content in (secrets or {}).items():
             self._add_secret(secret, content)
 

@@ -42,6 +42,7 @@ class AppStack(TerraformStack):
         labels: Mapping[str, str] | None = None,
         annotations: Mapping[str, str] | None = None,
         drift: Sequence[DriftRule] = (),
+        checks: Sequence[Check] = (),
         backend: Backend | None = None,
     ) -> None: ...
     def __repr__(self) -> str: ...
@@ -184,6 +185,42 @@ class CertManager(HelmService, Construct):
     issuer: str
     def waive(self, check: str, *, reason: str) -> None: ...
 
+class ChartOptions(TypedDict):
+    def __init__(
+        self,
+        *,
+        version: str | None = ...,
+        chart: str | Path | None = ...,
+        repository: str | None = ...,
+        namespace: str | None = ...,
+        values: Mapping[str, Any] | None = ...,
+        timeout: int = ...,
+        depends_on: Sequence[Construct] = ...,
+    ) -> None: ...
+
+class Check:
+    def __init__(
+        self,
+        id: str,
+        find: Callable[[Any], Iterable[tuple[Any, ...]] | None],
+        *,
+        warning: bool = False,
+    ) -> None: ...
+    find: Callable[[Any], Iterable[tuple[Any, ...]] | None]
+    id: str
+    warning: bool
+
+class CheckedObject(Protocol):
+    annotations: Mapping[str, str]
+    containers: Sequence[Mapping[str, Any]]
+    kind: str
+    labels: Mapping[str, str]
+    name: str
+    namespace: str
+    def neighbours(self, kind: str) -> Sequence[CheckedObject]: ...
+    pod: Mapping[str, Any]
+    spec: Mapping[str, Any]
+
 class Cilium(HelmService, Construct):
     def __init__(
         self,
@@ -271,6 +308,8 @@ class ConfigMap(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -284,6 +323,35 @@ class Container:
         name: str,
         *,
         image: str,
+        command: Sequence[str] = ...,
+        args: Sequence[str] = ...,
+        working_dir: str | None = ...,
+        pull_policy: Literal['Always', 'IfNotPresent', 'Never'] | None = ...,
+        port: int | None = ...,
+        ports: Sequence[int | Port] = ...,
+        env: Mapping[str, str | int | bool | SecretValue | KeyRef | PodField] = ...,
+        env_from: Sequence[Keyed | Existing] = ...,
+        mounts: Mapping[str, Source | Mount] = ...,
+        cpu: Quantity | None = ...,
+        cpu_limit: Quantity | None = ...,
+        memory: Quantity | None = ...,
+        memory_limit: Quantity | None = ...,
+        requests: Mapping[str, Quantity] = ...,
+        limits: Mapping[str, Quantity] = ...,
+        readiness: Probe | None = ...,
+        liveness: Probe | None = ...,
+        startup: Probe | None = ...,
+        post_start: Hook | None = ...,
+        pre_stop: Hook | None = ...,
+        security: Security | None = ...,
+        stdin: bool = ...,
+        tty: bool = ...,
+    ) -> None: ...
+
+class ContainerOptions(TypedDict):
+    def __init__(
+        self,
+        *,
         command: Sequence[str] = ...,
         args: Sequence[str] = ...,
         working_dir: str | None = ...,
@@ -333,6 +401,8 @@ class CronJob(PodWorkload, Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -401,6 +471,8 @@ class DaemonSet(PodWorkload, Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -483,6 +555,8 @@ class Deployment(PodWorkload, Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -527,6 +601,8 @@ class DisruptionBudget(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -621,6 +697,8 @@ class ExternalSecret(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -780,6 +858,8 @@ class HelmRelease(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -846,6 +926,8 @@ class HorizontalPodAutoscaler(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -885,6 +967,8 @@ class Ingress(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     host: str
@@ -914,6 +998,8 @@ class Job(PodWorkload, Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -1019,6 +1105,8 @@ class LimitRange(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1101,6 +1189,8 @@ class Manifest(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1153,6 +1243,8 @@ class Namespace(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1210,6 +1302,8 @@ class NetworkPolicy(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1255,6 +1349,8 @@ class NfsVolume(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1316,6 +1412,20 @@ class NodePool:
     patches: Sequence[Mapping[str, Any]]
     schedulable: bool | None
     taints: Sequence[str]
+
+class ObjectOptions(TypedDict):
+    def __init__(
+        self,
+        *,
+        labels: Mapping[str, str] | None = ...,
+        annotations: Mapping[str, str] | None = ...,
+        namespace: str | NamespaceLike | None = ...,
+        logical_id: str | None = ...,
+        depends_on: Sequence[Construct] = ...,
+        drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
+    ) -> None: ...
 
 class OpenBao(HelmService, Construct):
     def __init__(
@@ -1442,6 +1552,17 @@ class Probe:
         successes: int = ...,
     ) -> Probe: ...
 
+class ProbeTiming(TypedDict):
+    def __init__(
+        self,
+        *,
+        delay: int = ...,
+        period: int = ...,
+        timeout: int = ...,
+        failures: int = ...,
+        successes: int = ...,
+    ) -> None: ...
+
 class ProxmoxNodes:
     def __init__(
         self,
@@ -1507,6 +1628,8 @@ class ResourceQuota(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1544,6 +1667,8 @@ class Secret(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1603,6 +1728,8 @@ class Service(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     host: str
@@ -1624,6 +1751,8 @@ class ServiceAccount(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1645,6 +1774,7 @@ class Site(Construct):
         depends_on: Sequence[Construct] = (),
         backend: Backend | None = None,
         drift: Sequence[DriftRule] = (),
+        checks: Sequence[Check] = (),
         existing: Sequence[Capability] | None = None,
         ingress_class: str = 'traefik',
         middlewares: Sequence[str] = (),
@@ -1698,6 +1828,8 @@ class StatefulSet(PodWorkload, Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -1746,6 +1878,8 @@ class StorageClass(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1817,6 +1951,8 @@ class TlsSecret(Secret, Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
@@ -1974,12 +2110,38 @@ class VolumeClaim(Construct):
         logical_id: str | None = ...,
         depends_on: Sequence[Construct] = ...,
         drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     name: str
     namespace: str
     resource: TerraformResource
     def waive(self, check: str, *, reason: str) -> None: ...
+
+class WorkloadOptions(ObjectOptions, ContainerOptions, TypedDict):
+    affinity: Sequence[Affinity]
+    container_name: str | None
+    dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default'] | None
+    grace_period: int | None
+    host_network: bool
+    host_pid: bool
+    init_containers: Sequence[Container]
+    mount_token: bool
+    node_name: str | None
+    node_selector: Mapping[str, str]
+    pod_annotations: Mapping[str, str]
+    pod_labels: Mapping[str, str]
+    pod_security: PodSecurity | None
+    priority_class: str | None
+    pull_secrets: Sequence[SecretSource | Existing]
+    reload: bool
+    selector: Mapping[str, str] | None
+    service_account: ServiceAccount | str | None
+    service_links: bool
+    sidecars: Sequence[Container]
+    spread: Sequence[Spread]
+    tolerations: Sequence[Toleration]
 
 def adopt(*constructs: Construct, replaces: Sequence[str] = ()) -> None: ...
 

@@ -7,38 +7,47 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ...model.checks import Finding
-from ...objects.namespaces import NamespaceObjects
+from ...objects.namespaces import replicas
+from ...objects.object import KubeObject
 from ...syntax import quantities
 from ...terraform.documents import Json, dig, many, one
 
 
-def over_namespace_limits(namespace: NamespaceObjects) -> Iterator[Finding]:
+def over_namespace_limits(thing: KubeObject) -> Iterator[Finding]:
     """Containers outside a limit range, and sums above a quota."""
-    for limit_range, limit in namespace.container_limits():
-        for thing in namespace.workloads:
+    if thing.pod:
+        for limit_range, limit in _container_limits(thing):
+            fix = f"Change the container's resources, or the LimitRange {limit_range.name!r}."
             for container in thing.containers:
-                for message in _outside(_amounts(namespace, container), limit):
-                    fix = f"Change the container's resources, or the LimitRange {limit_range.name!r}."
+                for message in _outside(_amounts(thing, container), limit):
                     yield Finding(f"container {container.get('name')!r}: {message}", fix, about=[thing, limit_range])
-    for quota in namespace.of_kind("ResourceQuota"):
-        used = _usage(namespace)
-        for resource, cap in one(quota.spec.get("hard")).items():
+    elif thing.kind == "ResourceQuota" and not thing.spec.keys() & {"scopes", "scope_selector"}:
+        used = _usage(thing)
+        for resource, cap in one(thing.spec.get("hard")).items():
             key = f"requests.{resource}" if resource in ("cpu", "memory", "ephemeral-storage") else resource
             most = quantities.parse(cap)
-            if most is not None and used[key] > most and not (quota.spec.keys() & {"scopes", "scope_selector"}):
+            if most is not None and used[key] > most:
                 message = f"the namespace needs {_spell(used[key])} of {resource}, and the quota is {cap}"
-                yield Finding(message, "Raise the quota, or ask for less.", about=[quota])
+                yield Finding(message, "Raise the quota, or ask for less.")
+
+
+def _container_limits(thing: KubeObject) -> Iterator[tuple[KubeObject, Json]]:
+    """The rules for containers in the limit ranges beside ``thing``."""
+    for limit_range in thing.neighbours("LimitRange"):
+        for limit in many(limit_range.spec.get("limit")):
+            if limit.get("type") == "Container":
+                yield limit_range, limit
 
 
 def _spell(amount: Fraction | int) -> str:
     return quantities.canonical(f"{amount // 1024}Ki" if amount % 2**20 == 0 else f"{int(amount * 1000)}m")
 
 
-def _amounts(namespace: NamespaceObjects, container: Json) -> dict[str, Json]:
+def _amounts(thing: KubeObject, container: Json) -> dict[str, Json]:
     """A container's requests and limits, after the defaults that admission fills in."""
     limits = dig(container, "resources", "limits")
     requests = limits | dig(container, "resources", "requests")
-    for _, limit in namespace.container_limits():
+    for _, limit in _container_limits(thing):
         requests, limits = one(limit.get("default_request")) | requests, one(limit.get("default")) | limits
     return {"requests": requests, "limits": limits}
 
@@ -60,28 +69,30 @@ def _outside(amounts: dict[str, Json], limit: Json) -> Iterator[str]:
             yield f"its {resource} request {amount} is above the limit {default} that it gets by default"
 
 
-def _usage(namespace: NamespaceObjects) -> Counter[str]:
+def _usage(quota: KubeObject) -> Counter[str]:
     """What the namespace uses with every workload at its greatest size. A DaemonSet counts once."""
     used: Counter[str] = Counter()
-    for thing in namespace.workloads:
+    for thing in quota.beside.objects:
+        if not thing.pod:
+            continue
         running: Counter[str] = Counter(pods=1)
         for container in many(thing.pod.get("container")):
-            running += _counted(namespace, container)
+            running += _counted(thing, container)
         for container in many(thing.pod.get("init_container")):  # They run one at a time, before the others.
-            running |= _counted(namespace, container)
+            running |= _counted(thing, container)
         for template in many(thing.spec.get("volume_claim_template")):
             running += _stored(one(template.get("spec")))
-        used.update({key: amount * namespace.replicas(thing, "max_replicas") for key, amount in running.items()})
-    for claim in namespace.of_kind("PersistentVolumeClaim"):
+        used.update({key: amount * replicas(thing, "max_replicas") for key, amount in running.items()})
+    for claim in quota.neighbours("PersistentVolumeClaim"):
         used += _stored(claim.spec)
     return used
 
 
-def _counted(namespace: NamespaceObjects, container: Json) -> Counter[str]:
-    parts = _amounts(namespace, container).items()
-    amounts = {
-        f"{part}.{name}": quantities.parse(amount) or 0 for part, found in parts for name, amount in found.items()
-    }
+def _counted(thing: KubeObject, container: Json) -> Counter[str]:
+    amounts = {}
+    for part, found in _amounts(thing, container).items():
+        for name, amount in found.items():
+            amounts[f"{part}.{name}"] = quantities.parse(amount) or 0
     return Counter(amounts)
 
 

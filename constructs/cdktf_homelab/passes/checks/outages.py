@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from ...model.checks import Finding
+from ...model.checks import Check, Finding
 from ...objects.namespaces import (
-    NamespaceObjects,
     claims_of,
     follows,
     pinned_node,
+    replicas,
+    selected_by,
     selects,
     whole_number,
 )
@@ -24,25 +25,23 @@ _BASELINE_CAPABILITIES = frozenset(
 )
 
 
-def _shared_claim(namespace: NamespaceObjects) -> Iterator[Finding]:
-    for claim in namespace.of_kind("PersistentVolumeClaim"):
-        modes = set(claim.spec.get("access_modes", ()))
-        if not modes <= {"ReadWriteOnce", "ReadWriteOncePod"}:
-            continue
-        users = [v for v in namespace.workloads if claim.name in claims_of(v) and namespace.replicas(v, "max_replicas")]
-        one_pod = modes == {"ReadWriteOncePod"}
-        fix = "Use a ReadWriteMany claim or a ClaimTemplate, or keep the pods on one node with Affinity.near()."
-        for thing in users:
-            several = thing.kind == "DaemonSet" or namespace.replicas(thing, "max_replicas") > 1
-            if several and (one_pod or not (pinned_node(thing) or follows(thing, thing))):
-                yield Finding(
-                    f"several of its pods mount the single-node claim {claim.name!r}", fix, about=[thing, claim]
-                )
-        if len(users) > 1 and (one_pod or not _on_one_node(users)):
-            names = " and ".join(f"{thing.kind} {thing.name!r}" for thing in users)
-            yield Finding(
-                f"it serves one node at a time, but {names} may run on different ones", fix, about=[claim, *users]
-            )
+def _shared_claim(claim: KubeObject) -> Iterator[Finding]:
+    if claim.kind != "PersistentVolumeClaim":
+        return
+    modes = set(claim.spec.get("access_modes", ()))
+    if not modes <= {"ReadWriteOnce", "ReadWriteOncePod"}:
+        return
+    users = [user for user in claim.beside.having(claims_of, claim.name) if replicas(user, "max_replicas")]
+    one_pod = modes == {"ReadWriteOncePod"}
+    fix = "Use a ReadWriteMany claim or a ClaimTemplate, or keep the pods on one node with Affinity.near()."
+    for user in users:
+        several = user.kind == "DaemonSet" or replicas(user, "max_replicas") > 1
+        if several and (one_pod or not (pinned_node(user) or follows(user, user))):
+            yield Finding(f"several of its pods mount the single-node claim {claim.name!r}", fix, about=[user, claim])
+    if len(users) > 1 and (one_pod or not _on_one_node(users)):
+        names = " and ".join(f"{user.kind} {user.name!r}" for user in users)
+        message = f"it serves one node at a time, but {names} may run on different ones"
+        yield Finding(message, fix, about=[claim, *users])
 
 
 def _on_one_node(things: list[KubeObject]) -> bool:
@@ -55,76 +54,78 @@ def _on_one_node(things: list[KubeObject]) -> bool:
     return not rest
 
 
-def _forbid_without_deadline(namespace: NamespaceObjects) -> Iterator[Finding]:
-    for thing in namespace.of_kind("CronJob"):
-        specs = dig(thing.spec, "job_template", "spec"), thing.pod
-        if thing.spec.get("concurrency_policy") == "Forbid" and not any("active_deadline_seconds" in s for s in specs):
+def _forbid_without_deadline(thing: KubeObject) -> Iterator[Finding]:
+    if thing.kind != "CronJob" or thing.spec.get("concurrency_policy") != "Forbid":
+        return
+    if "active_deadline_seconds" not in dig(thing.spec, "job_template", "spec") | thing.pod:
+        yield Finding("with Forbid and no deadline, one hung run blocks all others", "Pass deadline=.")
+
+
+def _host_network_replicas(thing: KubeObject) -> Iterator[Finding]:
+    if thing.pod.get("host_network") is not True or (pods := replicas(thing, "max_replicas")) <= 1:
+        return
+    for rules in dig(thing.pod, "affinity", "pod_anti_affinity").values():
+        for rule in many(rules):
+            selector = one(rule.get("pod_affinity_term", rule)).get("label_selector")
+            if selects(selector, thing) or "match_expressions" in one(selector):
+                return
+    message = f"its {pods} pods use the host's network, and two on one node would fight over ports"
+    yield Finding(message, "Pass affinity=[Affinity.apart()].")
+
+
+def _blocking_budget(budget: KubeObject) -> Iterator[Finding]:
+    if budget.kind != "PodDisruptionBudget":
+        return
+    covered = selected_by(budget.spec.get("selector"), budget)
+    pods = sum(replicas(workload, "min_replicas") for workload in covered)
+    least = str(budget.spec.get("min_available", ""))
+    share = whole_number(least.removesuffix("%"), 0)
+    must_stay = math.ceil(pods * share / 100) if least.endswith("%") else share
+    if str(budget.spec.get("max_unavailable")) in ("0", "0%") or least == "100%" or 0 < pods <= must_stay:
+        message = f"it lets none of its {pods} pods be evicted, so every drain of their nodes hangs"
+        yield Finding(message, "Use max_unavailable=1, or run more replicas.", about=[budget, *covered])
+
+
+def _liveness_without_startup(thing: KubeObject) -> Iterator[Finding]:
+    for container in thing.containers:
+        unguarded = "liveness_probe" in container and "startup_probe" not in container
+        if unguarded and (thing.kind == "StatefulSet" or claims_of(thing)):
+            message = f"the liveness probe of {container.get('name')!r} can kill it again and again during recovery"
+            yield Finding(message, "Add a startup= probe that allows for the slowest start.")
+
+
+def _set_and_ignored(thing: KubeObject) -> Iterator[Finding]:
+    ignored = thing.resource.body.get("lifecycle", {}).get("ignore_changes")
+    if not isinstance(ignored, list):
+        return
+    for path in ignored:
+        # An image and a claim's size must be given, as first values. dns_config has a warning of its own.
+        needed = path.endswith((".image", ".dns_config")) or path == "spec[0].resources[0].requests"
+        if not needed and at(thing.resource.body, path) not in (None, {}, []) and path not in thing.implied:
+            message = f"{path} is both set and ignored, so later edits to it do nothing"
+            yield Finding(message, "Leave it unset, or remove the rule or autoscaler that owns it.")
+
+
+def _rotating_secret(external: KubeObject) -> Iterator[Finding]:
+    if external.kind != "ExternalSecret" or external.spec.get("refreshPolicy") == "CreatedOnce":
+        return
+    if not set(str(external.spec.get("refreshInterval", 1))) - set("0hms"):  # It is read only once.
+        return
+    name = dig(external.spec, "target").get("name", external.name)
+    for reader in external.beside.having(_secrets_in_env, name):
+        if reader.kind in _LONG_RUNNING and not _reloads(reader, name, external):
+            message = f"its env reads the Secret {name!r}, which may rotate, and nothing restarts its pods"
             yield Finding(
-                "with Forbid and no deadline, one hung run blocks all others", "Pass deadline=.", about=[thing]
+                message, "Pass reload=True and run Reloader, or mount it as a file.", about=[reader, external]
             )
 
 
-def _host_network_replicas(namespace: NamespaceObjects) -> Iterator[Finding]:
-    for thing in namespace.workloads:
-        if thing.pod.get("host_network") is True and (replicas := namespace.replicas(thing, "max_replicas")) > 1:
-            rules = [rule for rules in dig(thing.pod, "affinity", "pod_anti_affinity").values() for rule in many(rules)]
-            selectors = [one(rule.get("pod_affinity_term", rule)).get("label_selector") for rule in rules]
-            if not any(selects(selector, thing) or "match_expressions" in one(selector) for selector in selectors):
-                message = f"its {replicas} pods use the host's network, and two on one node would fight over ports"
-                yield Finding(message, "Pass affinity=[Affinity.apart()].", about=[thing])
-
-
-def _blocking_budget(namespace: NamespaceObjects) -> Iterator[Finding]:
-    for budget in namespace.of_kind("PodDisruptionBudget"):
-        covered = [thing for thing in namespace.workloads if selects(budget.spec.get("selector"), thing)]
-        pods = sum(namespace.replicas(thing, "min_replicas") for thing in covered)
-        least = str(budget.spec.get("min_available", ""))
-        share = whole_number(least.removesuffix("%"), 0)
-        must_stay = math.ceil(pods * share / 100) if least.endswith("%") else share
-        if str(budget.spec.get("max_unavailable")) in ("0", "0%") or least == "100%" or 0 < pods <= must_stay:
-            message = f"it lets none of its {pods} pods be evicted, so every drain of their nodes hangs"
-            yield Finding(message, "Use max_unavailable=1, or run more replicas.", about=[budget, *covered])
-
-
-def _liveness_without_startup(namespace: NamespaceObjects) -> Iterator[Finding]:
-    for thing in namespace.workloads:
-        for container in thing.containers:
-            unguarded = "liveness_probe" in container and "startup_probe" not in container
-            if unguarded and (thing.kind == "StatefulSet" or claims_of(thing)):
-                message = f"the liveness probe of {container.get('name')!r} can kill it again and again during recovery"
-                yield Finding(message, "Add a startup= probe that allows for the slowest start.", about=[thing])
-
-
-def _set_and_ignored(namespace: NamespaceObjects) -> Iterator[Finding]:
-    for thing in namespace.objects:
-        ignored = thing.resource.body.get("lifecycle", {}).get("ignore_changes", ())
-        if not isinstance(ignored, list):
-            continue
-        for path in ignored:
-            # An image and a claim's size must be given, as first values. dns_config has a warning of its own.
-            needed = path.endswith((".image", ".dns_config")) or path == "spec[0].resources[0].requests"
-            if not needed and at(thing.resource.body, path) not in (None, {}, []) and path not in thing.implied:
-                message = f"{path} is both set and ignored, so later edits to it do nothing"
-                yield Finding(message, "Leave it unset, or remove the rule or autoscaler that owns it.", about=[thing])
-
-
-def _rotating_secret(namespace: NamespaceObjects) -> Iterator[Finding]:
-    for external in namespace.of_kind("ExternalSecret"):
-        spec = dig(external.manifest, "spec")
-        name = dig(spec, "target").get("name", external.name)
-        once = spec.get("refreshPolicy") == "CreatedOnce" or not set(str(spec.get("refreshInterval", 1))) - set("0hms")
-        for thing in () if once else namespace.workloads:
-            if thing.kind in _LONG_RUNNING and name in _secrets_in_env(thing) and not _reloads(thing, name, external):
-                message = f"its env reads the Secret {name!r}, which may rotate, and nothing restarts its pods"
-                yield Finding(
-                    message, "Pass reload=True and run Reloader, or mount it as a file.", about=[thing, external]
-                )
-
-
 def _secrets_in_env(thing: KubeObject) -> set[object]:
-    single = (dig(v, "value_from", "secret_key_ref") for c in thing.containers for v in many(c.get("env")))
-    whole = (dig(source, "secret_ref") for c in thing.containers for source in many(c.get("env_from")))
-    return {reference.get("name") for reference in (*single, *whole)}
+    references = []
+    for container in thing.containers:
+        references += [dig(variable, "value_from", "secret_key_ref") for variable in many(container.get("env"))]
+        references += [dig(source, "secret_ref") for source in many(container.get("env_from"))]
+    return {reference.get("name") for reference in references}
 
 
 def _reloads(thing: KubeObject, secret: str, external: KubeObject) -> bool:
@@ -139,13 +140,11 @@ def _reloads(thing: KubeObject, secret: str, external: KubeObject) -> bool:
     )
 
 
-def _pod_security(namespace: NamespaceObjects) -> Iterator[Finding]:
-    if namespace.pod_security not in ("baseline", "restricted"):
-        return
-    for thing in namespace.workloads:
-        if uses := sorted(set(_host_level(thing))):
-            message = f"it uses {', '.join(uses)}, which the level {namespace.pod_security!r} of its namespace forbids"
-            yield Finding(message, "Pass pod_security='privileged' to its AppStack, or do without.", about=[thing])
+def _pod_security(thing: KubeObject) -> Iterator[Finding]:
+    level = thing.beside.pod_security
+    if level in ("baseline", "restricted") and (uses := sorted(set(_host_level(thing)))):
+        message = f"it uses {', '.join(uses)}, which the level {level!r} of its namespace forbids"
+        yield Finding(message, "Pass pod_security='privileged' to its AppStack, or do without.")
 
 
 def _host_level(thing: KubeObject) -> Iterator[str]:
@@ -159,14 +158,14 @@ def _host_level(thing: KubeObject) -> Iterator[str]:
         yield from set(dig(context, "capabilities").get("add", ())) - _BASELINE_CAPABILITIES
 
 
-CHECKS: dict[str, Callable[[NamespaceObjects], Iterator[Finding]]] = {
-    "shared-claim": _shared_claim,
-    "forbid-without-deadline": _forbid_without_deadline,
-    "host-network-replicas": _host_network_replicas,
-    "blocking-budget": _blocking_budget,
-    "over-namespace-limits": over_namespace_limits,
-    "liveness-without-startup": _liveness_without_startup,
-    "set-and-ignored": _set_and_ignored,
-    "rotating-secret": _rotating_secret,
-    "pod-security": _pod_security,
-}
+CHECKS = (
+    Check("shared-claim", _shared_claim),
+    Check("forbid-without-deadline", _forbid_without_deadline),
+    Check("host-network-replicas", _host_network_replicas),
+    Check("blocking-budget", _blocking_budget),
+    Check("over-namespace-limits", over_namespace_limits),
+    Check("liveness-without-startup", _liveness_without_startup),
+    Check("set-and-ignored", _set_and_ignored),
+    Check("rotating-secret", _rotating_secret),
+    Check("pod-security", _pod_security),
+)
