@@ -14,6 +14,7 @@ from cdktf import TerraformResource, TerraformStack
 from constructs import Construct
 
 from ..model.stack import Block
+from ..terraform.templates import OBJECT_MARK, object_mark
 from .bindings import instantiate
 
 
@@ -95,3 +96,10 @@ class LazyConstruct(metaclass=_LazyMeta):
 
     _twin: Twin
     __jsii_ref__ = _ReferenceOnDemand()
+
+    def __str__(self) -> str:
+        text = repr(self)
+        return text if OBJECT_MARK.fullmatch(text) else object_mark(f"{type(self).__name__} {self._twin._id}")
+
+    def _as_value(self, *_context: object) -> str:
+        return str(self)

@@ -17,7 +17,10 @@ from ..model.program import Program
 from ..model.stack import StackModel
 from ..terraform.providers import CDKTF_VERSION
 from ..terraform.templates import has_token
+from . import values
 from .lazy import Twin
+
+values.install()
 
 
 @jsii.implements(cdktf.ISynthesisSession)

@@ -35,6 +35,9 @@ class GeneratedPassword(Component, SecretValue):
         """The underlying ``random_password``."""
         return self._twin.resource(self._block)
 
+    def __str__(self) -> str:
+        return SecretValue.__str__(self)
+
     def _expression(self, stack: StackModel, path: str) -> str:
         if stack is not self._block.stack:
             stack.report(

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import json
+import re
 
 from ..model.document import Documents, Rendered, StackDocument
 from ..model.program import Program
+from ..model.secrets import secrets_in
 from ..model.stack import Block, StackModel
 from ..syntax.names import digest
 from ..terraform.documents import Json, clone, extend, many, one, strings
 from ..terraform.providers import CDKTF_VERSION, HELM, KUBERNETES
-from ..terraform.templates import is_known
+from ..terraform.templates import SECRET_MARK, is_known
 from .backends import backend_block
 from .drift import apply_drift_rules
 from .waits import set_waits
@@ -32,6 +34,8 @@ def assemble_all(program: Program, rendered: dict[str, Rendered]) -> Documents:
 
 def assemble(program: Program, stack: StackModel, rendered: Json | None = None) -> StackDocument:
     """A stack's document with its guarantees. It is the same whether or not the stack moved to Node."""
+    if rendered:
+        _reveal_in_outputs(stack, rendered)
     document = StackDocument(stack, _merged(stack, rendered))
     for resource in document.resources:
         if "lifecycle" in resource.body:  # An override may write the block as a list.
@@ -50,6 +54,21 @@ def assemble(program: Program, stack: StackModel, rendered: Json | None = None) 
     _add_providers(stack, document.json)
     _add_backend(program, stack, document.json)
     return document
+
+
+def _reveal_in_outputs(stack: StackModel, rendered: Json) -> None:
+    """A sensitive output is the one raw block in which a secret is safe."""
+
+    def replace(match: re.Match[str]) -> str:
+        found = secrets_in(match[0])
+        # After a "$", Terraform would take the expression for escaped text. The mark stays, and is refused.
+        if not found or match.string.endswith("$", 0, match.start()):
+            return match[0]
+        return f"${{{found[0]._expression(stack, stack.path)}}}"
+
+    for output in rendered.get("output", {}).values():
+        if output.get("sensitive") is True and "value" in output:
+            output["value"] = json.loads(SECRET_MARK.sub(replace, json.dumps(output["value"])))
 
 
 def _merged(stack: StackModel, rendered: Json | None) -> Json:

@@ -7,6 +7,7 @@ from ..errors import SynthError
 from ..model.program import Program
 from ..passes.adoption import apply_adoptions
 from ..passes.assemble import assemble_all
+from ..passes.checks.marks import check_marks
 from ..passes.checks.run import run_checks
 from ..passes.locking import reconcile_lock, write_lock
 from ..passes.needs import derive_needs
@@ -25,6 +26,7 @@ def synthesize(program: Program, node: Bridge) -> None:
         needs = {name: derive_needs(document) for name, document in documents.items()}
         order = solve_order(program, needs, rendered)
         run_checks(program, documents)
+        check_marks(program, documents, rendered)
         lock = reconcile_lock(program, documents, rendered)
         left_out = leave_out(program, documents, rendered, order)
         chosen = choose_stacks(program, documents, order, left_out)

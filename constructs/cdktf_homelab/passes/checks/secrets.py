@@ -41,9 +41,6 @@ def check_secrets(stack: StackDocument) -> None:
                 "a secret was encoded in Python, which has only a placeholder for it",
                 "Format it into plain text. To encode a value, use an ExternalSecret's template or cdktf's Fn.",
             )
-    for section in stack.json.keys() & {"data", "locals", "module", "output", "provider"}:
-        for secret in secrets_in(json.dumps(stack.json[section], default=str)):
-            stack.model.report(f"the secret {secret._label!r} is used as text in a raw {section} block", _FIX)
 
 
 def _sensitive_references(document: Json) -> re.Pattern[str]:
