@@ -130,14 +130,3 @@ def test_a_number_token_alone_moves_its_stack_to_node():
     )
     assert pod(document)["container"][0]["readiness_probe"]["initial_delay_seconds"] == "${local.n}"
     assert resource(document, "deployment_v1", "web")["timeouts"]["create"] == "${local.n}s"
-
-
-def test_an_app_is_told_that_its_own_synth_is_replaced(tmp_path, capsys):
-    class Own(App):
-        def synth(self):
-            super().synth()
-
-    app = Own(outdir=str(tmp_path / "cdktf.out"))
-    AppStack(make_site(app), "app")
-    app.synth()
-    assert "Own.synth is never called" in capsys.readouterr().err

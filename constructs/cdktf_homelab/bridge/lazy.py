@@ -7,15 +7,31 @@ is read, or when its stack holds a cdktf token. Its whole stack then moves to No
 
 from __future__ import annotations
 
+import itertools
 from typing import Any
 
 import jsii
 from cdktf import TerraformResource, TerraformStack
 from constructs import Construct
+from jsii import _reference_map
 
 from ..model.stack import Block
 from ..terraform.templates import OBJECT_MARK, object_mark
 from .bindings import instantiate
+
+_births = itertools.count(1)
+
+
+def _serial(reference: str) -> int:
+    """jsii numbers its objects in the order it meets them, as in ``constructs.Construct@10001``."""
+    return int(reference.rpartition("@")[2])
+
+
+def birth_order(construct: Any) -> tuple[int, int]:
+    """A key that sorts constructs in the order the program made them, whenever each moved to Node."""
+    if isinstance(construct, LazyConstruct):
+        return _serial(construct._twin.born_after), construct._twin.number
+    return _serial(construct.__jsii_ref__.ref), 0
 
 
 class Twin:
@@ -24,6 +40,11 @@ class Twin:
     def __init__(self, construct: Construct, scope: Construct, id_: str, parent: Twin | None) -> None:
         self.construct, self._scope, self._id, self._parent = construct, scope, id_, parent
         self.in_node = False
+        self.number = next(_births)
+        self.born_after: str = next(reversed(vars(_reference_map._refs)["_refs"]), "@0")
+        """The reference of the last object that Python had made in Node by then."""
+        self.dependencies: list[TerraformStack] = []
+        """For a stack: what ``add_dependency`` was given."""
         self._members: list[tuple[Twin, Block | None]] = []
         """For a stack: its constructs and their resources, in the order they were made."""
         self._resources: dict[Block, TerraformResource] = {}

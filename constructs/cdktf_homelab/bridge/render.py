@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import cdktf
 import jsii
@@ -21,6 +22,14 @@ from . import values
 from .lazy import Twin
 
 values.install()
+
+_bridges: dict[str, Bridge] = {}
+"""By jsii's reference to the app. One made in Node, as by ``Testing.app()``, may have several Python objects."""
+
+
+def find_bridge(app: Any) -> Bridge | None:
+    """The bridge of an app that holds constructs of this library."""
+    return _bridges.get(app.__jsii_ref__.ref)
 
 
 @jsii.implements(cdktf.ISynthesisSession)
@@ -49,6 +58,9 @@ class Bridge:
         self.app, self.program = app, program
         self.stacks: dict[str, Twin] = {}
         """The library's stacks, by name."""
+        self.roots: dict[str, Twin] = {}
+        """What moves to Node by itself, by path: stacks, and the constructs that are in none."""
+        _bridges[vars(app)["__jsii_ref__"].ref] = self
 
     @contextmanager
     def render(self) -> Iterator[dict[str, Rendered]]:
@@ -60,7 +72,8 @@ class Bridge:
         for name, twin in self.stacks.items():
             if not twin.in_node and _holds_tokens(self.program.stacks[name]):
                 twin.move_to_node()
-        stacks = [found for found in self.app.node.find_all() if isinstance(found, cdktf.TerraformStack)]
+        in_node = jsii.invoke(self.app.node, "findAll", [])  # `find_all` would move every stack there.
+        stacks = [found for found in in_node if isinstance(found, cdktf.TerraformStack)]
         with tempfile.TemporaryDirectory(prefix="homelab-synth-") as staging:
             rendered = self._synthesize(stacks, Path(staging)) if stacks else {}
             if not self.app.skip_validation:

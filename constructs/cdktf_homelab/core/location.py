@@ -67,6 +67,8 @@ class Located(LazyConstruct):
         self._location = location = Location(self, scope, id_)
         assert isinstance(self, Construct)
         self._twin = Twin(self, scope, location.id, location.parent.construct._twin if location.parent else None)
+        if self._twin.stack in (None, self._twin):
+            location.bridge.roots[location.path] = self._twin
 
     def waive(self, check: str, *, reason: str) -> None:
         """Switch off one of the outage checks for this construct and everything inside it.

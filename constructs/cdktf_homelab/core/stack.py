@@ -23,6 +23,7 @@ from .arguments import checked
 from .location import Located
 
 _STACK_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
+_DECLARED = "declared in the program"
 
 
 class _OfferedProvider(TerraformProvider):
@@ -75,8 +76,19 @@ class Stack(TerraformStack, Located):
     @checked
     def add_dependency(self, dependency: TerraformStack) -> None:
         """Apply this stack after ``dependency``."""
-        name = dependency._model.name if isinstance(dependency, Stack) else dependency.node.id
-        self._model.comes_after(name, "declared in the program")
+        self._model.comes_after(_name_of(dependency), _DECLARED)
+        if dependency is not self and dependency not in self._twin.dependencies:
+            self._twin.dependencies.append(dependency)
+
+    def _replace_dependencies(self, dependencies: list[TerraformStack]) -> None:
+        """What assigning to ``dependencies`` does. An order that a resource asks for stays."""
+        for name in map(_name_of, self._twin.dependencies):
+            reasons = [reason for reason in self._model.after.pop(name, []) if reason != _DECLARED]
+            for reason in reasons:
+                self._model.comes_after(name, reason)
+        self._twin.dependencies.clear()
+        for dependency in dependencies:
+            self.add_dependency(dependency)
 
     def register_incoming_cross_stack_reference(self, from_stack: TerraformStack) -> TerraformRemoteState:
         """Called by cdktf when this stack takes a value from the state of another."""
@@ -110,3 +122,7 @@ class Stack(TerraformStack, Located):
             if given and given > kept.get(found.node.path, given):
                 message = f"the depends_on of {found.node.id!r} holds a construct that is not a provider's resource"
                 self._location.report(message, "Pass that construct's .resource.")
+
+
+def _name_of(stack: TerraformStack) -> str:
+    return stack._model.name if isinstance(stack, Stack) else stack.node.id
