@@ -13,13 +13,23 @@ from ..environment import Environment
 from ..model.program import Program
 from ..synth.pipeline import synthesize
 
-stock.install(lambda bridge: synthesize(bridge.program, bridge))
+
+def _synthesize(bridge: Bridge) -> None:
+    # What synth allocates lives until it ends, so collecting garbage meanwhile would only cost time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        synthesize(bridge.program, bridge)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+stock.install(_synthesize)
 
 
 def bridge_of(app: App) -> Bridge:
     """The program of ``app`` and its way to Node. From the first call on, ``app.synth()`` is the library's."""
-    if not gc.get_freeze_count():
-        gc.freeze()  # What is loaded by now stays to the end, so there is no use in scanning it for garbage.
     return find_bridge(app) or Bridge(app, Program(Environment.read(Path(app.outdir).resolve())))
 
 
