@@ -11,6 +11,7 @@ from typing import Any
 
 import cdktf
 import jsii
+from constructs import Construct
 
 from ..errors import SynthError
 from ..model.document import Rendered
@@ -77,9 +78,17 @@ class Bridge:
         with tempfile.TemporaryDirectory(prefix="homelab-synth-") as staging:
             rendered = self._synthesize(stacks, Path(staging)) if stacks else {}
             if not self.app.skip_validation:
-                for message in self.app.node.validate():
-                    self.program.report(message, "Correct what the app's validation reports.")
+                self._validate_outside_stacks(self.app)
             yield rendered
+
+    def _validate_outside_stacks(self, construct: Construct) -> None:
+        """cdktf validates only the app and its stacks, and would pass over a site's validation in silence."""
+        node = construct.node
+        for message in node.validate():
+            self.program.report(message, "Correct what the validation reports.", path=node.path)
+        for child in jsii.get(node, "children"):
+            if not isinstance(child, cdktf.TerraformStack):
+                self._validate_outside_stacks(child)
 
     def _synthesize(self, stacks: list[cdktf.TerraformStack], staging: Path) -> dict[str, Rendered]:
         session = _Session(staging, self.app.skip_validation)

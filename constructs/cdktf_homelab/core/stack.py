@@ -6,6 +6,8 @@ import re
 from typing import Any
 
 from cdktf import (
+    TerraformDataSource,
+    TerraformModule,
     TerraformProvider,
     TerraformProviderGeneratorMetadata,
     TerraformRemoteState,
@@ -18,7 +20,7 @@ from ..model.backends import Backend
 from ..model.capabilities import Capability
 from ..passes.assemble import assemble
 from ..syntax.names import dns_label
-from ..terraform.documents import Json, resources_of
+from ..terraform.documents import Json, dig, resources_of
 from .arguments import checked
 from .location import Located
 
@@ -114,11 +116,20 @@ class Stack(TerraformStack, Located):
     def _check_raw_dependencies(self, rendered: Json) -> None:
         """cdktf silently drops an entry of ``depends_on`` that is a construct but no resource."""
         raw = [resource for resource in resources_of(rendered) if resource.address not in self._model.blocks]
-        kept = {resource.path: len(resource.body["depends_on"]) for resource in raw if "depends_on" in resource.body}
+        bodies = [resource.body for resource in raw] + list(rendered.get("module", {}).values())
+        for of_type in rendered.get("data", {}).values():
+            bodies += of_type.values()
+        kept = {
+            dig(body, "//", "metadata").get("path"): len(body["depends_on"]) for body in bodies if "depends_on" in body
+        }
         if not kept:
             return
         for found in self.node.find_all():
-            given = len(found.depends_on or ()) if isinstance(found, TerraformResource) else 0
+            given = (
+                len(found.depends_on or ())
+                if isinstance(found, TerraformResource | TerraformDataSource | TerraformModule)
+                else 0
+            )
             if given and given > kept.get(found.node.path, given):
                 message = f"the depends_on of {found.node.id!r} holds a construct that is not a provider's resource"
                 self._location.report(message, "Pass that construct's .resource.")

@@ -23,8 +23,8 @@ _ORDINARY_FIX = "Use a TerraformVariable, or the password's .resource.get_string
 def check_marks(program: Program, documents: Documents, rendered: dict[str, Rendered]) -> None:
     """Report each mark that the checks of objects and of secrets, which read only resources, do not see."""
     for document in documents.values():
-        seen = {f"resource.{thing.resource.address}." for thing in document.objects if document.model.site}
         for place, text in _marked(document.json):
+            seen = [f"resource.{thing.resource.address}." for thing in document.objects if document.model.site]
             if not place.startswith(tuple(seen)):
                 for fault in _objects(place, text):
                     document.model.report(*fault)
