@@ -1,6 +1,7 @@
 """CDKTF's own features, used with the library's constructs."""
 
 import gc
+import sys
 
 import jsii
 import pytest
@@ -9,7 +10,8 @@ from cdktf_cdktf_provider_kubernetes.config_map_v1 import ConfigMapV1, ConfigMap
 from constructs import Construct, IValidation
 
 from cdktf_homelab import AppStack, ConfigMap, Deployment, SynthError
-from tests.helpers import IMAGE, pod, refusal, resource, synth, synth_site
+from tests.helpers import IMAGE, pod, program, refusal, resource, synth, synth_site
+from tests.support import run
 
 
 class Wiki(Construct):
@@ -125,3 +127,8 @@ def test_the_garbage_collector_is_left_as_it_was(enabled):
         assert (gc.isenabled(), gc.get_freeze_count()) == (enabled, 0)
     finally:
         gc.enable()
+
+
+def test_objects_are_frozen_in_a_process_that_the_cli_started_for_synth(tmp_path):
+    code = program("import gc; print(gc.get_freeze_count())")
+    assert int(run(sys.executable, "-c", code, cwd=tmp_path, env={"CDKTF_OUTDIR": "cdktf.out"}).stdout) > 0

@@ -30,7 +30,13 @@ stock.install(_synthesize)
 
 def bridge_of(app: App) -> Bridge:
     """The program of ``app`` and its way to Node. From the first call on, ``app.synth()`` is the library's."""
-    return find_bridge(app) or Bridge(app, Program(Environment.read(Path(app.outdir).resolve())))
+    if bridge := find_bridge(app):
+        return bridge
+    environment = Environment.read(Path(app.outdir).resolve())
+    if environment.under_cli and not gc.get_freeze_count():
+        # This process exists only to synthesize, so what is loaded by now stays to the end and need not be scanned.
+        gc.freeze()
+    return Bridge(app, Program(environment))
 
 
 def program_of(app: App) -> Program:
