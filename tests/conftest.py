@@ -10,6 +10,7 @@ import pytest
 pytest.register_assert_rewrite("tests.support")
 
 from cdktf_homelab.testing import Sandbox  # noqa: E402
+from tests.pods.fixtures import pod_cluster, pod_project, pods  # noqa: E402, F401
 from tests.support import Project, new_sandbox  # noqa: E402
 
 
@@ -23,7 +24,12 @@ def pytest_configure() -> None:
 
 def pytest_itemcollected(item: pytest.Item) -> None:
     """Mark tests by their fixtures, for `make snapshots` and `pytest -m "not live"`."""
-    for fixture, marker in (("snapshot", "snapshot"), ("sandbox", "live")):
+    for fixture, marker in (
+        ("snapshot", "snapshot"),
+        ("sandbox", "live"),
+        ("pod_cluster", "live"),
+        ("pod_cluster", "pods"),
+    ):
         if fixture in getattr(item, "fixturenames", ()):
             item.add_marker(marker)
 

@@ -10,7 +10,7 @@ import textwrap
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import pytest
 
@@ -25,12 +25,18 @@ ROOT = Path(__file__).resolve().parents[1]
 REAL_CRDS = ROOT.parent / "shared" / "crds"
 
 
+def unavailable(reason: str) -> NoReturn:
+    """Skip a test that this machine cannot run, or fail it under CI."""
+    if os.environ.get("CI", "").lower() in ("true", "1"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
 def require(tool: str) -> str:
     """The path of a program. Without it the test is skipped, or fails under CI."""
     path = shutil.which(tool)
     if path is None:
-        stop = pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip
-        stop(f"{tool} is not on PATH. CONTRIBUTING.md says where each tool comes from.")
+        unavailable(f"{tool} is not on PATH. CONTRIBUTING.md says where each tool comes from.")
     return path
 
 
