@@ -4,7 +4,7 @@ PYTHON ?= python3
 PYTEST_ARGS ?=
 RUN := . ./scripts/activate &&
 
-.PHONY: help synth sandbox test lint format check snapshots api bindings docs bench pins clean
+.PHONY: help synth sandbox test lint format check snapshots api bindings fields docs bench pins clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  make %-10s %s\n", $$1, $$2 }'
@@ -40,6 +40,9 @@ api: tools-lint ## Rewrite the baseline of the public API
 
 bindings: tools-synth ## Regenerate the provider bindings in imports/
 	@$(RUN) python scripts/bindings.py
+
+fields: tools-test ## Regenerate the table of Kubernetes' fields
+	@$(RUN) python scripts/fields.py
 
 docs: tools-docs ## Regenerate the API reference
 	@$(RUN) python scripts/docs.py

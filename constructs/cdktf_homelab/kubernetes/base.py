@@ -21,7 +21,10 @@ from ..syntax.names import DNS_LABEL
 from ..terraform.documents import Json, compact
 from ..terraform.providers import KUBERNETES, Provider
 from ..terraform.templates import has_token, literal, literal_tree, object_mark
+from .patch import patched
 from .ports import Port
+
+_DEEPEST = 100
 
 
 @runtime_checkable
@@ -62,6 +65,8 @@ class ObjectOptions(TypedDict, total=False):
     """What must be on the cluster first, beyond what its fields show."""
     provides: Sequence[Capability]
     """What it gives the cluster, beyond what its fields show."""
+    patch: Mapping[str, Any] | None
+    """Any other field, by its Kubernetes name. It is merged in as ``kubectl patch`` would merge it."""
 
 
 class KubernetesObject(Component):
@@ -92,6 +97,9 @@ class KubernetesObject(Component):
             check_namespace_name(self, self.namespace)
         self._address_prefix = "" if self.namespace == home else f"{self.namespace}__"
         self._after: list[Construct | Block] = list(options.get("depends_on", ()))
+        before_patch = len(self._after)
+        self._patch: Json = self._with_names(options.get("patch") or {}, "patch")
+        self._named_in_patch = self._after[before_patch:]
 
     @property
     def resource(self) -> TerraformResource:
@@ -128,12 +136,18 @@ class KubernetesObject(Component):
         if namespaced:
             prefix += self._address_prefix
         name = self._options.get("logical_id") or prefix + self.name
+        if self._patch:
+            body = self._patched(type_, body)
         self._block = declare(self, type_, name, body, provider=provider)
         self._block.drift += self._options.get("drift", ())
         self._block.needs += map(Need, self._options.get("needs", ()))
         self._block.provides += self._options.get("provides", ())
         maker = [self._namespace_maker] if namespaced and self._namespace_maker else []
         depend(self._block, [*maker, *self._after])
+
+    def _patched(self, type_: str, body: Json) -> Json:
+        """The body with the ``patch`` option applied. A subclass also updates what it tells other constructs."""
+        return patched(self, type_, body, self._patch)
 
     def _at_least(self, least: int, **numbers: int | None) -> None:
         """Report each number below ``least``. A cdktf number token, which is a float, passes."""
@@ -156,17 +170,21 @@ class KubernetesObject(Component):
             self._after.append(other)
         return literal(other.name)
 
-    def _with_names(self, value: Any, path: str) -> Any:
+    def _with_names(self, value: Any, path: str, depth: int = 0) -> Any:
         """Free-form data as plain JSON, in which each construct becomes its name and a dependency."""
+        if depth > _DEEPEST:
+            argument = path.partition(".")[0]
+            report(self, f"{argument} is nested more than {_DEEPEST} deep", "Check for a dict that holds itself.")
+            raise SynthError(model_of(self).problems)
         if isinstance(value, KubernetesObject):
             self._refer(value, anywhere=True)
             return value.name
         if isinstance(value, Mapping):
             for key in (key for key in value if type(key) not in (str, int) and key != str(key)):
                 report(self, f"a key of {path} is {key!r}", "Write it as a string.")
-            return {str(key): self._with_names(item, f"{path}.{key}") for key, item in value.items()}
+            return {str(key): self._with_names(item, f"{path}.{key}", depth + 1) for key, item in value.items()}
         if isinstance(value, list | tuple):
-            return [self._with_names(item, f"{path}[{index}]") for index, item in enumerate(value)]
+            return [self._with_names(item, f"{path}[{index}]", depth + 1) for index, item in enumerate(value)]
         if value is None or isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
             return value
         text = str(value)

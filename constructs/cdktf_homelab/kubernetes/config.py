@@ -17,8 +17,8 @@ from ..core.component import report
 from ..core.secrets import reveal
 from ..model.secrets import SecretValue, is_secret
 from ..syntax.names import digest
-from ..terraform.documents import compact
-from ..terraform.templates import has_token, literal, literal_tree, object_mark
+from ..terraform.documents import Json, compact
+from ..terraform.templates import has_token, literal, literal_tree, object_mark, unescape
 from .base import KubernetesObject, ObjectOptions, as_text, read_file, read_text
 
 
@@ -114,6 +114,13 @@ class ConfigMap(Keyed):
         body = compact({"data": literal_tree(texts), "binary_data": literal_tree(binary)})
         self._declare("kubernetes_config_map_v1", {"metadata": self._metadata(), **body})
 
+    def _patched(self, type_: str, body: Json) -> Json:
+        body = super()._patched(type_, body)
+        texts = {key: unescape(text) for key, text in body.get("data", {}).items()}
+        binary = body.get("binary_data", {})
+        self._keys, self._content = [*texts, *binary], json.dumps([texts, binary], sort_keys=True)
+        return body
+
     def _fingerprint(self, user: KubernetesObject) -> str | None:
         if not has_token(self._content):
             return f'"{digest(self._content, 16)}"'
@@ -175,12 +182,18 @@ class Secret(SecretSource):
         if prevent_destroy:
             self._block.meta["lifecycle"] = {"prevent_destroy": True}
 
+    def _patched(self, type_: str, body: Json) -> Json:
+        body = super()._patched(type_, body)
+        self._keys = [*body.get("data", {}), *body.get("binary_data", {})]
+        return body
+
     def _fingerprint(self, user: KubernetesObject) -> str | None:
         if user._location.stack is not self._location.stack:
             return _untracked(self, user)
         # The UID salts the hash: only someone who may read the Secret could test guesses against it.
         address = self._block.address
-        return f"{address}.metadata[0].uid, {address}.data" if self._keys else None
+        parts = [f"{address}.{part}" for part in ("data", "binary_data") if self._block.body.get(part)]
+        return ", ".join([f"{address}.metadata[0].uid", *parts]) if parts else None
 
 
 class TlsSecret(Secret):

@@ -81,6 +81,8 @@ class ExternalSecret(SecretSource):
             report(self, f"refresh is {refresh!r}", "Use hours, minutes and seconds, such as '15m' or '24h'.")
         files = {key: read_text(self, t) if isinstance(t, Path) else t for key, t in (template or {}).items()}
         self._keys = list(files) or (None if paths else list(keys or ()))
+        if "spec" in self._patch:  # It may fetch or build other keys.
+            self._keys = None
         target_template = compact({"engineVersion": "v2", "type": type, "data": files}) if files or type else None
         spec = {
             "refreshInterval": refresh,

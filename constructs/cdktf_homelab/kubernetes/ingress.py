@@ -10,7 +10,7 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..terraform.documents import compact
+from ..terraform.documents import Json, compact, dig
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
 from .config import Existing, SecretSource
@@ -108,6 +108,12 @@ class Ingress(KubernetesObject):
         }
         metadata = self._metadata(annotations=compact(annotations))
         self._declare("kubernetes_ingress_v1", {"metadata": metadata, "spec": spec})
+
+    def _patched(self, type_: str, body: Json) -> Json:
+        after, key = super()._patched(type_, body), f"{_TRAEFIK}middlewares"
+        if dig(after, "metadata", "annotations").get(key) != dig(body, "metadata", "annotations").get(key):
+            report(self, "its patch would replace its middlewares and its authentication", "Pass middlewares=.")
+        return after
 
     def _middleware(self, given: str) -> str:
         namespace, _, name = given.rpartition("/")

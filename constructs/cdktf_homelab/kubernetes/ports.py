@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
+from ..terraform.documents import Json
+
 
 @dataclass(frozen=True)
 class Port:
@@ -27,3 +29,8 @@ class Port:
 def as_ports(ports: Sequence[int | Port]) -> list[Port]:
     """Ports given in either form."""
     return [port if isinstance(port, Port) else Port(port) for port in ports]
+
+
+def ports_in(blocks: Sequence[Json], number: str) -> list[Port]:
+    """The ports that ``port`` blocks declare. ``number`` is the attribute that holds a port's number."""
+    return [Port(block[number], name=block.get("name"), protocol=block.get("protocol", "TCP")) for block in blocks]

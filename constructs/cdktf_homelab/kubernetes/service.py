@@ -14,7 +14,7 @@ from ..errors import did_you_mean
 from ..terraform.documents import Json, compact
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions, PodOwner
-from .ports import Port, as_ports
+from .ports import Port, as_ports, ports_in
 
 ServiceType = Literal["ClusterIP", "Headless", "NodePort", "LoadBalancer", "ExternalName"]
 
@@ -88,6 +88,11 @@ class Service(KubernetesObject):
         spec = literal_tree(spec) | {"port": [self._port(port, offered) for port in self._ports]}
         body = {"metadata": self._metadata(), "spec": compact(spec), "wait_for_load_balancer": wait}
         self._declare("kubernetes_service_v1", body)
+
+    def _patched(self, type_: str, body: Json) -> Json:
+        body = super()._patched(type_, body)
+        self._ports = ports_in(body["spec"].get("port", ()), "port")
+        return body
 
     def _port(self, port: Port, offered: list[Port]) -> Json:
         """The target port is always stated: the provider would keep an old one after the port changed."""

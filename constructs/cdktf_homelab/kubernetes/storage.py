@@ -90,6 +90,12 @@ class Claim(KubernetesObject):
     _kind = "PersistentVolumeClaim"
     _access: Access
 
+    def _patched(self, type_: str, body: Json) -> Json:
+        body = super()._patched(type_, body)
+        modes = body["spec"]["access_modes"]
+        self._access = "ReadWriteMany" if "ReadWriteMany" in modes else modes[0]
+        return body
+
     def _declare_claim(self, spec: Json, prevent_destroy: bool, annotations: Mapping[str, str] | None = None) -> None:
         self._declare(
             "kubernetes_persistent_volume_claim_v1", {"metadata": self._metadata(annotations=annotations), "spec": spec}

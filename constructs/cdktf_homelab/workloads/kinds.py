@@ -10,7 +10,7 @@ from ..core.arguments import checked
 from ..core.component import declare, report
 from ..kubernetes.service import Service
 from ..model.drift import DriftRule
-from ..terraform.documents import Json, compact
+from ..terraform.documents import Json, compact, one
 from ..terraform.templates import literal, literal_tree
 from .numbers import as_string, count_or_percentage
 from .workload import PodWorkload, WorkloadOptions
@@ -30,7 +30,7 @@ class _LongRunning(PodWorkload):
         return as_string(1 if replicas is None else replicas)
 
     def _note_default(self, replicas: int | None) -> None:
-        if replicas is None:
+        if replicas is None and one(self._patch.get("spec")).get("replicas") is None:
             self._block.implied.add("spec[0].replicas")
 
     def _pace(self, surge: int | str, unavailable: int | str) -> Json:

@@ -10,13 +10,14 @@ from constructs import Construct
 from ..core.arguments import checked
 from ..core.component import report
 from ..kubernetes.base import ObjectOptions, PodOwner
-from ..kubernetes.config import Existing, SecretSource
+from ..kubernetes.config import Existing, Keyed, SecretSource
 from ..kubernetes.ingress import Dashboard, Dns, Ingress
-from ..kubernetes.ports import Port
+from ..kubernetes.ports import Port, ports_in
 from ..kubernetes.rbac import ServiceAccount
 from ..kubernetes.service import Service, ServiceType
+from ..objects.kinds import KINDS
 from ..syntax.names import dns_label, label_value_fault
-from ..terraform.documents import Json, compact
+from ..terraform.documents import Json, at, compact, dig, one
 from ..terraform.templates import literal, literal_tree
 from .container import Container, ContainerOptions, ContainerRenderer
 from .references import References
@@ -170,12 +171,35 @@ class PodWorkload(PodOwner):
             if labels[key] != self.selector[key]:
                 message = f"the pod label {key!r} is {labels[key]!r}, but its selector wants {self.selector[key]!r}"
                 report(self, message, "Remove the label, or pass selector=.")
+        for named in self._named_in_patch:
+            if isinstance(named, Keyed):
+                self._references.name(named)
         stamp = self._references.finish(restart=self._kind != "CronJob")
         annotations = literal_tree(options.get("pod_annotations", {})) | stamp
         return compact({"labels": literal_tree({**labels, **self.selector}), "annotations": annotations})
 
     def _template(self, **pod: Any) -> Json:
         return {"metadata": self._pod_metadata, "spec": self._pod | pod}
+
+    def _patched(self, type_: str, body: Json) -> Json:
+        after = super()._patched(type_, body)
+        template = one(at(after, KINDS[self._kind].pod_attribute.rpartition(".")[0]))
+        pod = dig(template, "spec")
+        if not pod.get("container"):
+            report(self, "its patch leaves no container", "Keep one.")
+            return body
+        if not literal_tree(self.selector).items() <= dig(template, "metadata", "labels").items():
+            report(self, "its patch takes the labels of its selector from its pods", "Pass selector= to change them.")
+        self._pod, self._pod_metadata = pod, dig(template, "metadata")
+        for container in (*pod["container"], *pod.get("init_container", ())):
+            container["resources"] = {"requests": {}, "limits": {}} | container.get("resources", {})
+        ports = []
+        for container in pod["container"]:
+            ports += ports_in(container.get("port", ()), "container_port")
+        # A patch puts new ports first, but the first port is the one that ``expose`` leads to.
+        places = {port.number: place for place, port in reversed(list(enumerate(self._ports)))}
+        self._ports = sorted(ports, key=lambda port: places.get(port.number, len(self._ports)))
+        return after
 
     def _declare_workload(self, type_: str, spec: Json, timeout: int | None = None, **top: Any) -> None:
         metadata = self._metadata(labels=self.selector, annotations=self._annotations)

@@ -316,6 +316,7 @@ class ConfigMap(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -410,6 +411,7 @@ class CronJob(PodWorkload, Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -482,6 +484,7 @@ class DaemonSet(PodWorkload, Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -567,6 +570,7 @@ class Deployment(PodWorkload, Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -614,6 +618,7 @@ class DisruptionBudget(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -712,6 +717,7 @@ class ExternalSecret(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -878,6 +884,7 @@ class HelmRelease(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -948,6 +955,7 @@ class HorizontalPodAutoscaler(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -990,6 +998,7 @@ class Ingress(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1022,6 +1031,7 @@ class Job(PodWorkload, Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -1132,6 +1142,7 @@ class LimitRange(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1219,6 +1230,7 @@ class Manifest(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1275,6 +1287,7 @@ class Namespace(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1337,6 +1350,7 @@ class NetworkPolicy(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1386,6 +1400,7 @@ class NfsVolume(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1461,6 +1476,7 @@ class ObjectOptions(TypedDict):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
 
 class OpenBao(HelmService, Construct):
@@ -1669,6 +1685,7 @@ class ResourceQuota(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1709,6 +1726,7 @@ class Secret(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1771,6 +1789,7 @@ class Service(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1795,6 +1814,7 @@ class ServiceAccount(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -1875,6 +1895,7 @@ class StatefulSet(PodWorkload, Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
@@ -1926,6 +1947,7 @@ class StorageClass(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -2002,6 +2024,7 @@ class TlsSecret(Secret, Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -2167,6 +2190,7 @@ class VolumeClaim(Construct):
         drift: Sequence[DriftRule] = ...,
         needs: Sequence[Capability] = ...,
         provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
