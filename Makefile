@@ -1,4 +1,4 @@
-# Every target first installs the pinned tools it needs into .tools/ and .venv/. That takes only Python 3.11+.
+# Every target first fetches the pinned tools it needs, and links them into .tools/. That takes only Python 3.11+.
 
 PYTHON ?= python3
 PYTEST_ARGS ?=
@@ -50,10 +50,10 @@ docs: tools-docs ## Regenerate the API reference
 bench: tools-bench ## Measure the speed of synth
 	@$(RUN) python -m benchmarks
 
-pins: ## Rewrite the lock files in scripts/toolchain/ (run `make synth` once before you edit a pin)
+pins: ## Rewrite the lock files, after an edit to tools.toml or to the dependencies
 	@$(PYTHON) scripts/toolchain/install.py pins
 
-clean: ## Remove the installed tools and cdktf.out/, but never state/
+clean: ## Remove .tools/, .venv/ and cdktf.out/, but never state/
 	rm -rf .tools .venv cdktf.out
 
 tools-%:

@@ -1,4 +1,4 @@
-"""Install the pinned tools that a make target needs, inside the checkout. Uses only the standard library.
+"""Set up the checkout for a make target: .venv, and links in .tools/ to the pinned tools in the user's cache.
 
 install.py TARGET    install what is missing or out of date
 install.py pins      rewrite the lock files
@@ -8,7 +8,6 @@ import fcntl
 import hashlib
 import json
 import os
-import platform
 import shutil
 import subprocess
 import sys
@@ -22,25 +21,30 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+sys.path.insert(0, str(ROOT / "constructs"))  # This runs before the library is installed.
+
+from cdktf_homelab.toolchain import ToolError, cache, mirror  # noqa: E402
+from cdktf_homelab.toolchain.pins import Pin, pins  # noqa: E402
+
 TOOLS = ROOT / ".tools"
 BIN = TOOLS / "bin"
 BOOTSTRAP = TOOLS / "bootstrap"
 UV = BOOTSTRAP / "bin" / "uv"
 VENV = ROOT / ".venv"
-CONDA_TOOLS = tomllib.loads((HERE / "tools.toml").read_text())
-REGISTRIES = ("registry.opentofu.org", "registry.terraform.io")
 
-LIBRARY = ["bootstrap", "python", "packages-runtime", "library"]
-PROVIDERS = [name for name, tool in CONDA_TOOLS.items() if "provider" in tool]
-SYNTH = [*LIBRARY, "node", "cdktf", "opentofu", "kubectl", *PROVIDERS, "mirror"]
+LIBRARY = ["python", "packages-runtime", "library"]
+SYNTH = [*LIBRARY, "node", "cdktf", "opentofu", "kubectl", "mirror"]
 SANDBOX = [*SYNTH, "etcd", "kubernetes"]
 LINT = [*LIBRARY, "packages-dev", "actionlint"]
+# A test fetches any other pin itself, with toolchain.program() or toolchain.prefix().
+TEST = ["terraform", "helm", "talosctl", "sops", "age", "python-newest", "cdktn", "provider-kubernetes-3"]
 TARGETS = {
+    "bootstrap": ["bootstrap"],
     "synth": SYNTH,
     "sandbox": SANDBOX,
     "lint": LINT,
     "docs": [*LIBRARY, "node", "packages-dev"],
-    "test": [*SANDBOX, *LINT, "terraform", "helm", "talosctl", "python-newest", "cdktn", "provider-kubernetes-3"],
+    "test": [*SANDBOX, *LINT, *TEST],
     "bench": [*SANDBOX, "packages-bench"],
 }
 
@@ -66,8 +70,10 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
 
 
 def link(path: Path, target: Path) -> None:
-    """Make or replace a symbolic link."""
+    """Put a symbolic link in place of whatever is there."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
     path.unlink(missing_ok=True)
     path.symlink_to(target)
 
@@ -93,15 +99,14 @@ def install_bootstrap() -> None:
     link(BIN / "uv", UV)
 
 
-def install_conda(name: str) -> None:
-    """Install a tool of tools.toml. Only its listed programs go on PATH, not its dependencies' (such as openssl)."""
-    prefix = TOOLS / "conda" / name
-    shutil.rmtree(prefix, ignore_errors=True)
-    run(BOOTSTRAP / "bin" / "python", HERE / "conda.py", "install", name)
-    for program in CONDA_TOOLS[name].get("programs", []):
-        link(BIN / program, prefix / "bin" / program)
-    if name == "python":
+def install_pin(pin: Pin) -> None:
+    """Link a tool. The checkout uses the pinned one even if the machine has its own."""
+    prefix, shortcut = cache.fetch(pin), TOOLS / "conda" / pin.name
+    if pin.name == "python" and shortcut.is_symlink() and shortcut.readlink() != prefix:
         shutil.rmtree(VENV, ignore_errors=True)
+    link(shortcut, prefix)
+    for program in [*pin.programs, "npm", "npx"] if pin.name == "node" else pin.programs:
+        link(BIN / program, prefix / "bin" / program)
 
 
 def install_packages(group: str) -> None:
@@ -116,71 +121,22 @@ def install_library() -> None:
     run(UV, "pip", "install", "-q", "--no-deps", "--no-build-isolation", "--reinstall", "-e", ROOT)
 
 
-def install_npm(name: str) -> None:
-    """Install a command from npm. No install script runs: the one native module ships prebuilt."""
-    folder = TOOLS / "npm" / name
-    shutil.copytree(HERE / name, folder, dirs_exist_ok=True)
-    run(
-        "npm",
-        "ci",
-        "--ignore-scripts",
-        "--no-audit",
-        "--no-fund",
-        "--no-update-notifier",
-        "--loglevel=error",
-        cwd=folder,
-    )
-    link(BIN / name, folder / "node_modules" / ".bin" / name)
-
-
-def install_mirror() -> None:
-    """Serve the pinned providers to every stack from one copy, and leave all others to the registry.
-
-    The plugin cache is filled too. A parallel `init` then only reads it, which is safe under Terraform as well.
-    """
-    machine = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
-    mirror, cache = TOOLS / "providers", TOOLS / "plugin-cache"
-    shutil.rmtree(mirror, ignore_errors=True)
-    sources = []
-    for name in PROVIDERS:
-        (binary,) = (path for path in (TOOLS / "conda" / name).rglob("terraform-provider-*_v*") if path.is_file())
-        for registry in REGISTRIES:
-            sources.append(f"{registry}/{CONDA_TOOLS[name]['provider']}")
-            folder = Path(sources[-1], binary.name.rpartition("_v")[2], f"{sys.platform}_{machine}")
-            (mirror / folder).mkdir(parents=True)
-            (mirror / folder / binary.name).hardlink_to(binary)
-            link(cache / folder, mirror / folder)
-    (TOOLS / "terraform.rc").write_text(
-        f"plugin_cache_dir = {json.dumps(str(cache), ensure_ascii=False)}\n"
-        "plugin_cache_may_break_dependency_lock_file = true\n"
-        "disable_checkpoint = true\n"
-        "provider_installation {\n"
-        "  filesystem_mirror {\n"
-        f"    path    = {json.dumps(str(mirror), ensure_ascii=False)}\n"
-        f"    include = {json.dumps(sources)}\n"
-        "  }\n"
-        "  direct {\n"
-        f"    exclude = {json.dumps(sources)}\n"
-        "  }\n"
-        "}\n"
-    )
+def install_mirror(providers: list[Pin]) -> None:
+    """Make the settings that scripts/activate gives to the engine."""
+    link(TOOLS / "terraform.rc", mirror.config(providers))
+    link(TOOLS / "providers", mirror.folder() / "mirror")
 
 
 def step(name: str) -> Step:
     """Look up a step by the name that TARGETS gives it."""
-    locked = json.loads((HERE / "conda.lock.json").read_text())
-    if name in CONDA_TOOLS:
-        inputs = json.dumps([CONDA_TOOLS[name], locked.get(name)])
-        title = CONDA_TOOLS[name]["spec"].replace("==", "").split(".*")[0]
-        return Step(title, inputs, TOOLS / "conda" / name, partial(install_conda, name))
-    if name in ("cdktf", "cdktn"):
-        inputs = (HERE / name / "package-lock.json").read_text()
-        return Step(f"{name}-cli, from npm", inputs, BIN / name, partial(install_npm, name))
+    if pin := pins().get(name):
+        return Step(pin.title, f"{pin} {cache.folder_of(pin)}", TOOLS / "conda" / name, partial(install_pin, pin))
     if name == "bootstrap":
         return Step("uv and py-rattler", requirements(name).read_text(), UV, install_bootstrap)
     if name == "mirror":
-        inputs = json.dumps([locked.get(provider) for provider in PROVIDERS])
-        return Step("the provider mirror", inputs, TOOLS / "terraform.rc", install_mirror)
+        providers = [pin for pin in pins().values() if pin.provider]
+        inputs = str([cache.folder_of(pin) for pin in providers])
+        return Step("the provider mirror", inputs, TOOLS / "terraform.rc", partial(install_mirror, providers))
     if name == "library":
         project = tomllib.loads((ROOT / "pyproject.toml").read_text())
         inputs = json.dumps([project["project"], project["tool"]["hatch"]])
@@ -208,17 +164,20 @@ def install(target: str) -> None:
         print(f"        done in {time.monotonic() - started:.0f} s", file=sys.stderr, flush=True)
 
 
-def pins() -> None:
-    """Bring every lock file in line with pyproject.toml, tools.toml and the package.json files."""
+def rewrite_locks() -> None:
+    """Bring every lock file in line with pyproject.toml and tools.toml."""
     compile_ = [str(UV), "pip", "compile", "-q", "--universal", "--python-version=3.11", "--generate-hashes"]
     compile_ += ["--no-header", "--no-annotate"]
     run(*compile_, "--group=bootstrap", "-o", requirements("bootstrap"))
     run(*compile_, "pyproject.toml", "--group=build", "-o", requirements("runtime"))
     for group in ("dev", "bench"):
         run(*compile_, f"--group={group}", "-c", requirements("runtime"), "-o", requirements(group))
-    run(BOOTSTRAP / "bin" / "python", HERE / "conda.py", "lock")
-    for name in ("cdktf", "cdktn"):
-        run("npm", "install", "--package-lock-only", "--omit-lockfile-registry-resolved", cwd=HERE / name)
+    run("env", f"PYTHONPATH={ROOT / 'constructs'}", sys.executable, HERE / "lock.py")
+    for pin in pins().values():
+        if pin.source == "npm":
+            package = {"name": pin.name, "private": True, "dependencies": {pin.spec.split()[0]: pin.version}}
+            (pin.npm_folder / "package.json").write_text(json.dumps(package, indent=2) + "\n")
+            run("npm", "install", "--package-lock-only", "--omit-lockfile-registry-resolved", cwd=pin.npm_folder)
 
 
 def main(arguments: list[str]) -> None:
@@ -229,7 +188,13 @@ def main(arguments: list[str]) -> None:
     with (TOOLS / "install.lock").open("w") as guard:
         fcntl.flock(guard, fcntl.LOCK_EX)
         try:
-            pins() if arguments == ["pins"] else install(arguments[0])
+            if Path(sys.prefix) != BOOTSTRAP:
+                install("bootstrap")
+                python = str(BOOTSTRAP / "bin" / "python")  # The only one that has py-rattler so far.
+                os.execv(python, [python, __file__, *arguments])
+            rewrite_locks() if arguments == ["pins"] else install(arguments[0])
+        except ToolError as error:
+            sys.exit(f"Set-up stopped: {error}")
         except subprocess.CalledProcessError as error:
             sys.exit(f"Set-up stopped: `{' '.join(map(str, error.cmd))}` failed. Run make again to go on from here.")
 

@@ -12,6 +12,8 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from cdktf_homelab.toolchain import mirror
+from cdktf_homelab.toolchain.pins import CONDA_LOCK, pins
 from scripts.toolchain import install
 from tests.support import ROOT, require, run
 
@@ -19,12 +21,17 @@ installed = pytest.mark.skipif(not (ROOT / ".tools" / "stamps").exists(), reason
 
 
 def test_locks_hold_hashes_and_no_addresses():
-    conda = json.loads((install.HERE / "conda.lock.json").read_text())
+    conda = json.loads(CONDA_LOCK.read_text())
     assert {name: tool["spec"] for name, tool in conda.items()} == {
-        name: tool["spec"] for name, tool in install.CONDA_TOOLS.items()
+        pin.name: pin.spec for pin in pins().values() if pin.source != "npm"
     }
-    assert all(re.fullmatch("[0-9a-f]{64}", digest) for tool in conda.values() for digest in tool["files"].values())
-    for path in install.HERE.glob("*/package-lock.json"):
+    for tool in conda.values():
+        assert "linux-64" in tool["platforms"]
+        for files in tool["platforms"].values():
+            assert all(re.fullmatch("[0-9a-f]{64}", digest) and "://" not in path for path, digest in files.items())
+    for pin in (pin for pin in pins().values() if pin.source == "npm"):
+        path = pin.npm_folder / "package-lock.json"
+        assert json.loads(path.read_text())["packages"][f"node_modules/{pin.spec.split()[0]}"]["version"] == pin.version
         packages = [package for name, package in json.loads(path.read_text())["packages"].items() if name]
         assert all("resolved" not in package for package in packages)
         assert all("integrity" in package or package.get("inBundle") for package in packages)
@@ -45,25 +52,25 @@ def test_the_python_locks_satisfy_pyproject():
 
 
 def test_a_step_runs_again_only_when_it_is_stale_gone_or_unfinished(tmp_path, monkeypatch):
-    result, runs, pins = tmp_path / "tool", [], ["1"]
+    result, runs, pinned = tmp_path / "tool", [], ["1"]
 
     def action():
-        runs.append(pins[0])
+        runs.append(pinned[0])
         result.touch()
-        if pins[0] == "broken":
+        if pinned[0] == "broken":
             raise OSError
 
     monkeypatch.setattr(install, "TOOLS", tmp_path)
     monkeypatch.setattr(install, "TARGETS", {"target": ["tool"]})
-    monkeypatch.setattr(install, "step", lambda name: install.Step(name, pins[0], result, action))
-    for pins[0] in ("1", "1", "2"):
+    monkeypatch.setattr(install, "step", lambda name: install.Step(name, pinned[0], result, action))
+    for pinned[0] in ("1", "1", "2"):
         install.install("target")
     result.unlink()
     install.install("target")
-    pins[0] = "broken"
+    pinned[0] = "broken"
     with pytest.raises(OSError):
         install.install("target")
-    pins[0] = "2"
+    pinned[0] = "2"
     install.install("target")
     assert runs == ["1", "2", "2", "broken", "2"]
 
@@ -115,7 +122,7 @@ def test_parallel_stacks_share_one_copy_of_a_provider(tmp_path, engine):
 
     with ThreadPoolExecutor() as pool:
         (shared,) = set(pool.map(initialize, range(6)))
-    assert shared.is_relative_to(install.TOOLS)
+    assert shared.is_relative_to(mirror.folder())
 
 
 @installed
