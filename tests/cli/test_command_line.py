@@ -24,7 +24,7 @@ def test_help_has_examples_is_plain_and_needs_no_node(command):
 
 def test_every_command_is_mounted_and_described():
     commands = typer.main.get_command(build_app()).commands
-    assert set(commands) == {"init", "sandbox", "up", "drift", "graph", "audit", "lock", "clusters"}
+    assert set(commands) == set(COMMANDS)
     for command in commands.values():
         assert command.help
         assert all(child.help for child in getattr(command, "commands", {}).values())
