@@ -3,10 +3,12 @@
 import base64
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, product, takewhile
 from typing import Any
+from urllib.parse import quote, quote_plus
 
 from ..terraform.documents import Json, dig
 
@@ -16,6 +18,9 @@ _SECRET_NAME = re.compile(r"passw(or)?d|secret|token|credential|(private|api|acc
 _NAMES_A_SECRET = re.compile(r"(name|namespace|ref|_token_seconds)$", re.IGNORECASE)
 _SHORTEST_SECRET = 4
 """Anything shorter would blank out parts of unrelated words."""
+_SHORTEST_PART = 8
+_ESCAPED_BY_GO = re.compile("[<>&\u2028\u2029]")
+_GO_ESCAPES = dict(zip('\a\b\f\n\r\t\v"\\', 'abfnrtv"\\', strict=True))
 _WIDTH = 80
 _SIGNS = {"create": "+", "update": "~", "replace": "-/+", "delete": "-", "import": "<-", "move": "->", "forget": "."}
 
@@ -56,8 +61,53 @@ class Redactor:
         return text
 
 
-def _encodings(secret: str) -> tuple[str, ...]:
-    return secret, json.dumps(secret)[1:-1], base64.b64encode(secret.encode(errors="replace")).decode()
+def _encodings(secret: str) -> Iterator[str]:
+    # Terraform composes accents, and a message may quote a single line of a key.
+    lines = [line.strip() for line in secret.split("\n") if len(line.strip()) >= _SHORTEST_PART]
+    for text in {secret, unicodedata.normalize("NFC", secret), *lines}:
+        raw = text.encode(errors="replace")
+        quoted = json.dumps(text, ensure_ascii=False)[1:-1]
+        as_go_json = _ESCAPED_BY_GO.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
+        yield from (text, quoted, as_go_json, json.dumps(text)[1:-1], json.dumps(as_go_json, ensure_ascii=False)[1:-1])
+        yield "".join(char if char.isprintable() and char not in '"\\' else _go_escape(char) for char in text)
+        yield from (quote(raw, safe=""), quote_plus(raw), base64.b64encode(raw).decode())
+        for skipped in range(3):  # Inside a longer value, base64 starts its groups of three at any of its bytes.
+            groups = (len(raw) - skipped) // 3
+            if groups * 3 >= _SHORTEST_PART:
+                yield base64.b64encode(raw[skipped : skipped + groups * 3]).decode()
+
+
+def _go_escape(char: str) -> str:
+    """A character as Go's ``%q`` writes it."""
+    if char in _GO_ESCAPES:
+        return f"\\{_GO_ESCAPES[char]}"
+    code = ord(char)
+    return f"\\x{code:02x}" if code < 0x80 else f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"
+
+
+def secrets_in_state(state: str) -> Iterator[str]:
+    """Every string that a state file marks as sensitive. Older engines leave out the marks that providers set."""
+    try:
+        resources = json.loads(state)["resources"]
+    except (ValueError, LookupError, TypeError):
+        return
+    for resource in resources:
+        for instance in resource["instances"]:
+            attributes = instance.get("attributes", {})
+            values = [_at_steps(attributes, steps) for steps in instance.get("sensitive_attributes", [])]
+            if resource["type"].startswith(("kubernetes_secret", "random_password")):
+                values += [attributes.get(name) for name in ("data", "binary_data", "result")]
+            yield from (value for _, value, _ in _leaves(values, None) if isinstance(value, str))
+
+
+def _at_steps(value: Any, steps: list[Json]) -> Any:
+    for step in steps:
+        key = step["value"]["value"] if isinstance(step["value"], dict) else step["value"]
+        try:
+            value = value[key]
+        except (LookupError, TypeError):  # An attribute of any type is stored in a wrapper. Take all of it.
+            return value.get("value") if isinstance(value, dict) and "type" in value else None
+    return value["value"] if isinstance(value, dict) and value.keys() == {"type", "value"} else value
 
 
 def secrets_of(plan: Json) -> Iterator[str]:

@@ -19,20 +19,17 @@ from typing import Self
 from .. import environment
 from ..errors import CommandError
 from ..terraform.documents import Json
-from .changes import Change, Redactor, read_changes, secrets_of
+from ..terraform.folder import RESCUED_STATE, create
+from .changes import Change, Redactor, read_changes, secrets_in_state, secrets_of
+from .diagnostics import errors_in, event_in, find_event, hints_for
 from .project import SynthesizedStack
+from .state_file import StateFile
 
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
 _NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
-_HINTS = {
-    "already exists": "It is not in this stack's state. Take it over with adopt(), or delete it.",
-    "cannot re-use a name": "Helm has a release of this name that is not in this stack's state. See adopt().",
-    "another operation (install": "If a kill left the release pending, `helm rollback` it, or uninstall a first one.",
-    "Error acquiring the state lock": "If no run holds it any more, run `{engine} force-unlock <ID>`.",
-    "no matches for kind": "Its CRD is not on the cluster yet. `homelab up` installs it first.",
-    "Backend configuration changed": "To move the state, run `{engine} init -migrate-state`.",
-}
+_LOGGING = ("TF_LOG", "TF_LOG_CORE", "TF_LOG_PROVIDER")
+"""They have providers log whole objects, which without a TF_LOG_PATH would mix with the errors that are shown."""
 
 Progress = Callable[[str], None]
 """Takes a line that says what the engine is doing."""
@@ -44,6 +41,15 @@ class Interrupted(CommandError):
 
 class Killed(CommandError):
     """The engine was ended before it could save its state."""
+
+
+class Prevented(CommandError):
+    """The engine refused to plan, because of ``prevent_destroy``."""
+
+    def __init__(self, message: str, raw: Json) -> None:
+        super().__init__(message)
+        self.raw = raw
+        """The plan as far as it got, secrets included."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,8 @@ class Engine:
         self.interrupts = 0
         """Each increase sends what is running one interrupt: the first stops it cleanly, and the second at once."""
         self._env = {**_plugin_cache(), **os.environ, "TF_IN_AUTOMATION": "1"}
+        if not self._env.get("TF_LOG_PATH"):
+            self._env = {name: value for name, value in self._env.items() if name not in _LOGGING}
         self._download_lock = threading.Lock()
         self._downloaded: set[str] = set()
 
@@ -107,6 +115,7 @@ class Engine:
         redact = Redactor(
             os.environ.get(f"TF_VAR_{name}", "") for name in variables if variables[name].get("sensitive")
         )
+        state = self._usable_state(stack, progress, may_restore=lock)
         with _private_file() as file:
             arguments = ["plan", "-json", "-input=false", "-detailed-exitcode", f"-out={file}"]
             arguments.append(_WAIT_FOR_LOCK if lock else "-lock=false")
@@ -115,11 +124,17 @@ class Engine:
             # The engine knows best when it needs another init, and asking it first costs less than one each time.
             run = partial(self._run, stack, *arguments, on_line=partial(_relay, progress, redact))
             status, output = run() if self.data_folder(stack).is_dir() else (None, "")
-            if status is None or (status == 1 and _NEEDS_INIT.search(_errors(output))):
+            if status is None or (status == 1 and _NEEDS_INIT.search(errors_in(output))):
                 self._init(stack, redact)
                 status, output = run()
+            if status == 1 and (fault := state.fault()):
+                raise CommandError(fault)
             if status not in (0, 2):
-                raise self._failure(stack, status, output, redact)
+                failure = self._failure(stack, status, output, redact)
+                if status == 1 and "prevent_destroy" in str(failure):
+                    _, shown = self._run(stack, "show", "-json", "-no-color", file)
+                    raise Prevented(str(failure), find_event(shown, "format_version"))
+                raise failure
             raw = self._show(stack, file, redact) if status else {}
             public = json.dumps(stack.document)  # A Secret's plain entries, such as a user name, are marked too.
             redact = Redactor([*redact.secrets, *(secret for secret in secrets_of(raw) if secret not in public)])
@@ -128,13 +143,19 @@ class Engine:
     def apply(self, plan: Plan, progress: Progress = lambda _: None) -> None:
         """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""
         arguments = "apply", "-json", "-input=false", _WAIT_FOR_LOCK, plan.file
-        status, output = self._run(plan.stack, *arguments, on_line=partial(_relay, progress, plan.redact))
+        state = self._state(plan.stack)
+        with state.being_written():
+            status, output = self._run(plan.stack, *arguments, on_line=partial(_relay, progress, plan.redact))
         if status:
-            raise self._failure(plan.stack, status, output, plan.redact)
+            failure = self._failure(plan.stack, status, output, plan.redact)
+            if unsaved := state.after_failure(find_event(output, "state").get("state", {})):
+                raise CommandError(f"{failure}\n{unsaved}")
+            raise failure
 
     def import_object(self, stack: SynthesizedStack, address: str, id_: str) -> bool:
         """Record an object in a stack's state. False if there is no such object."""
-        status, _ = self._run(stack, "import", "-input=false", _WAIT_FOR_LOCK, address, id_)
+        with self._state(stack).being_written():
+            status, _ = self._run(stack, "import", "-input=false", _WAIT_FOR_LOCK, address, id_)
         return status == 0
 
     def pull_state(self, stack: SynthesizedStack) -> str | None:
@@ -143,12 +164,30 @@ class Engine:
         status, output = self._run(stack, "state", "pull")
         return None if status else output[output.find("{") : output.rfind("}") + 1]
 
+    def _state(self, stack: SynthesizedStack) -> StateFile:
+        return StateFile(stack, self.data_folder(stack))
+
+    def _usable_state(self, stack: SynthesizedStack, progress: Progress, *, may_restore: bool) -> StateFile:
+        """Put back a rescued state first: a plan without it would create again what already exists."""
+        state = self._state(stack)
+        state.keep_private()
+        if state.rescued.exists():
+            if not may_restore:
+                raise CommandError(f"Its latest state is in {state.rescued}. `homelab up {stack.name}` puts it back.")
+            push = partial(self._run, stack, "state", "push", _WAIT_FOR_LOCK, RESCUED_STATE)
+            state.put_back(Path(self.binary).name, lambda: push()[0] == 0)
+            progress(f"put back the state that an earlier run left in {RESCUED_STATE}")
+        # The engine takes an empty file for a stack that was never deployed.
+        if state.is_empty() and (fault := state.fault()):
+            raise CommandError(fault)
+        return state
+
     def _show(self, stack: SynthesizedStack, file: str, redact: Redactor) -> Json:
         status, output = self._run(stack, "show", "-json", "-no-color", file)
-        plan = next((event for line in output.splitlines() if "format_version" in (event := _event(line))), None)
-        if status or plan is None:
-            words = "\n".join(line for line in output.splitlines() if not line.startswith("{"))  # Never the plan.
-            raise self._failure(stack, status, words, redact)
+        plan = find_event(output, "format_version")
+        if status or not plan:  # A plan that was cut short could start any line, so show only from an error on.
+            error = re.search(r"(?ms)^Error: .*", output)
+            raise self._failure(stack, status, error[0] if error else "It did not show its plan.", redact)
         return plan
 
     def _init(self, stack: SynthesizedStack, redact: Redactor) -> None:
@@ -184,7 +223,10 @@ class Engine:
         """
         if self.interrupts:
             raise Interrupted("Interrupted.")
-        with tempfile.TemporaryFile() as log:
+        create(stack.folder)
+        # A saved plan holds its configuration, so no synth has to wait for an apply.
+        in_place = contextlib.nullcontext() if arguments[0] == "apply" else stack.in_place()
+        with in_place, tempfile.TemporaryFile() as log:
             try:
                 process = subprocess.Popen(
                     [self.binary, *arguments],
@@ -221,42 +263,29 @@ class Engine:
             return Interrupted("Interrupted.")
         if status < 0 or self.interrupts:
             return Killed(f"{name} was ended before it could save its state.")
-        text = redact(_errors(output)) or f"{name} exited with status {status}."
-        engine = shlex.join([name, f"-chdir={stack.folder}"])
-        return CommandError(
-            "\n".join([text, *(hint.format(engine=engine) for sign, hint in _HINTS.items() if sign in text)])
-        )
+        redact = Redactor([*redact.secrets, *self._stored_secrets(stack, output)])
+        text = redact(errors_in(output)) or f"{name} exited with status {status}."
+        return CommandError("\n".join([text, *hints_for(text, shlex.join([name, f"-chdir={stack.folder}"]))]))
 
-
-def _event(line: str) -> Json:
-    with contextlib.suppress(ValueError):
-        return dict(json.loads(line)) if line.startswith("{") else {}
-    return {}
+    def _stored_secrets(self, stack: SynthesizedStack, output: str) -> list[str]:
+        """An error may quote a secret that no plan has shown: one just generated, or any if the plan itself failed."""
+        states = [*self._state(stack).texts(), json.dumps(find_event(output, "state").get("state"))]
+        if '"resources"' not in states[0]:  # It is remote, or encrypted.
+            _, pulled = self._run(stack, "state", "pull")
+            states.append(pulled[pulled.find("{") : pulled.rfind("}") + 1])
+        public, found = json.dumps(stack.document), set[str]()
+        for state in states:
+            found.update(secrets_in_state(state))
+        return [secret for secret in found if secret not in public]
 
 
 def _relay(progress: Progress, redact: Redactor, line: str) -> None:
-    event = _event(line)
+    event = event_in(line)
     step = event.get("type") in ("apply_start", "apply_progress", "apply_complete")
     if step and event["hook"]["action"] != "read":
         progress(redact(event["@message"].partition(" [id=")[0]))
     elif "Acquiring state lock" in line:
         progress("waiting for the state's lock, which another run holds")
-
-
-def _errors(output: str) -> str:
-    """The errors in the engine's output, without its source excerpts, which may show values."""
-    found = []
-    for line in output.splitlines():
-        if not line.startswith("{"):
-            found.append(line)
-        elif (error := _event(line).get("diagnostic", {})).get("severity") == "error":
-            heading = ": ".join(filter(None, [error.get("address"), error["summary"]]))
-            detail = error.get("detail", "")
-            if error["summary"] == "local-exec provisioner error":  # Keep what the command said, not its text.
-                *before, last_words = (detail.partition(". Output: ")[2].strip() or detail).split("\n")
-                heading, detail = error.get("address", heading), "\n".join([last_words, *before])
-            found.append(f"{heading}: {detail}".strip(": \n"))
-    return re.sub(r"\n\s*\n", "\n", "\n".join(dict.fromkeys(found))).strip()
 
 
 @contextlib.contextmanager

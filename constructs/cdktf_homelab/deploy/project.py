@@ -5,8 +5,10 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -15,6 +17,8 @@ from .. import environment
 from ..environment import require_node
 from ..errors import CommandError, did_you_mean
 from ..terraform.documents import Json
+from ..terraform.folder import DOCUMENT, Configuration, holding
+from ..terraform.folder import read as read_configuration
 
 
 @dataclass(frozen=True)
@@ -26,10 +30,16 @@ class SynthesizedStack:
     """The folder in which Terraform runs."""
     after: Mapping[str, Sequence[str]]
     """The stacks that it comes after, each with the reasons."""
+    configuration: Configuration = field(default_factory=dict, repr=False)
+    """Its files as this run synthesized them, whatever the folder holds by now. Empty in a folder of its own."""
 
     @cached_property
     def document(self) -> Json:
-        return dict(json.loads((self.folder / "cdk.tf.json").read_text(encoding="utf-8")))
+        return dict(json.loads(self.configuration.get(DOCUMENT) or (self.folder / DOCUMENT).read_bytes()))
+
+    def in_place(self) -> AbstractContextManager[None]:
+        """Surround a command of the engine's that reads the configuration."""
+        return holding(self.folder, self.configuration) if self.configuration else nullcontext()
 
 
 Stacks = dict[str, SynthesizedStack]
@@ -71,13 +81,16 @@ class Project:
         ours = {"CDKTF_OUTDIR": str(outdir), "CDKTF_CONTEXT_JSON": json.dumps(self.config.get("context", {}))}
         if stacks:
             ours[environment.STACKS] = ",".join(stacks)
-        self._run_app({**os.environ, "PATH": _path_with_our_python(), **ours, **(env or {})})
-        if _written_at(manifest) == before:
-            raise CommandError(
-                f"`{self.config['app']}` wrote no {outdir / manifest.name}. "
-                "End the program with app.synth(), and give App() no outdir."
-            )
-        return _read_output(manifest, stacks, self.say)
+        with tempfile.TemporaryDirectory(prefix="homelab-output-") as copy:
+            ours[environment.OUTPUT_COPY] = copy
+            self._run_app({**os.environ, "PATH": _path_with_our_python(), **ours, **(env or {})})
+            if _written_at(manifest) == before:
+                raise CommandError(
+                    f"`{self.config['app']}` wrote no {outdir / manifest.name}. "
+                    "End the program with app.synth(), and give App() no outdir."
+                )
+            own = Path(copy, manifest.name)  # A program with none of this library's stacks makes no copy.
+            return _read_output(own if own.exists() else manifest, manifest.parent, stacks, self.say)
 
     def _run_app(self, env: Mapping[str, str]) -> None:
         command = self.config["app"]
@@ -110,7 +123,7 @@ def _path_with_our_python() -> str:
     return os.pathsep.join(reversed(parts) if activated else parts)
 
 
-def _read_output(manifest: Path, patterns: Sequence[str], say: Callable[[str], None]) -> Stacks:
+def _read_output(manifest: Path, outdir: Path, patterns: Sequence[str], say: Callable[[str], None]) -> Stacks:
     entries = json.loads(manifest.read_text(encoding="utf-8"))["stacks"]
     order = manifest.with_name("order.json")  # A program with none of this library's stacks writes none.
     reasons = json.loads(order.read_text(encoding="utf-8")) if order.exists() else {}
@@ -124,7 +137,8 @@ def _read_output(manifest: Path, patterns: Sequence[str], say: Callable[[str], N
         after = {
             other: reasons.get(name, {}).get(other) or ["declared in the program"] for other in entry["dependencies"]
         }
-        stacks[name] = SynthesizedStack(name, manifest.parent / entry["workingDirectory"], after)
+        folder = entry["workingDirectory"]
+        stacks[name] = SynthesizedStack(name, outdir / folder, after, read_configuration(manifest.parent / folder))
         pending += after
         for note in entry["annotations"]:
             text = f"{note['constructPath'] or name}: {note['message']}"

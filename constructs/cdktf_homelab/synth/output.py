@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import fnmatch
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -13,9 +15,10 @@ from ..errors import did_you_mean
 from ..model.document import Documents, Rendered
 from ..model.program import Program
 from ..passes.order import Order
-from ..terraform.documents import Json
+from ..terraform import folder
+from ..terraform.documents import Json, dig
 from ..terraform.providers import CDKTF_VERSION
-from .sandbox import remove_stale_documents
+from .sandbox import SITE_GUARD, remove_stale_documents
 
 
 def choose_stacks(program: Program, documents: Documents, order: Order, left_out: dict[str, str]) -> Order:
@@ -41,22 +44,33 @@ def choose_stacks(program: Program, documents: Documents, order: Order, left_out
     return chosen or writable
 
 
-def _write(path: Path, content: Json) -> None:
-    path.write_text(json.dumps(content, indent=2, sort_keys=True), encoding="utf-8")
+def _encoded(content: Json) -> bytes:
+    return json.dumps(content, indent=2, sort_keys=True).encode()
 
 
 def write_output(program: Program, documents: Documents, chosen: Order, rendered: dict[str, Rendered]) -> None:
     """Write each chosen stack, the manifest, and ``order.json`` with the reason for each dependency."""
-    outdir = program.environment.outdir
-    remove_stale_documents(program.environment, chosen)
+    environment = program.environment
+    outdirs = [environment.outdir, *filter(None, [environment.output_copy])]
+    remove_stale_documents(environment, chosen)
     entries: dict[str, Json] = {}
     for name, dependencies in chosen.items():
-        folder = outdir / "stacks" / name
-        folder.mkdir(parents=True, exist_ok=True)
+        document, stack_folder = documents.get(name), environment.outdir / "stacks" / name
+        files = {folder.DOCUMENT: _encoded(document.json) if document else rendered[name].file.read_bytes()}
+        if not environment.sandbox:
+            files[folder.NOT_FOR_SANDBOX] = SITE_GUARD
         if name in rendered:
-            shutil.copytree(rendered[name].folder, folder, dirs_exist_ok=True)
-        if document := documents.get(name):
-            _write(folder / "cdk.tf.json", document.json)
+            _copy_assets(rendered[name].folder, stack_folder)
+        for outdir in outdirs:
+            folder.write(outdir / "stacks" / name, files)
+        if document and not (environment.check_lock or environment.sandbox):
+            _make_state_folder(document.json, stack_folder)
+        if (stack_folder / folder.RESCUED_STATE).exists() and not environment.output_copy:
+            message = (
+                f"an earlier deploy could not save its state, and left it in {stack_folder / folder.RESCUED_STATE}"
+            )
+            fix = f"Before any other deploy, run `homelab up {name}`, which puts it back."
+            program.report(message, fix, stack=name, warning=True)
         entries[name] = {
             "name": name,
             "constructPath": document.model.path if document else rendered[name].path,
@@ -67,8 +81,24 @@ def write_output(program: Program, documents: Documents, chosen: Order, rendered
             "dependencies": list(dependencies),
         }
     _warn(program, entries)
-    _write(outdir / "manifest.json", {"version": CDKTF_VERSION, "stacks": entries})
-    _write(outdir / "order.json", chosen)
+    for outdir in outdirs:
+        (outdir / "manifest.json").write_bytes(_encoded({"version": CDKTF_VERSION, "stacks": entries}))
+        (outdir / "order.json").write_bytes(_encoded(chosen))
+
+
+def _copy_assets(source: Path, target: Path) -> None:
+    def document(parent: str, _names: list[str]) -> list[str]:
+        return [folder.DOCUMENT] if Path(parent) == source else []
+
+    shutil.copytree(source, target, ignore=document, dirs_exist_ok=True)
+
+
+def _make_state_folder(document: Json, stack_folder: Path) -> None:
+    """Under ``cdktf deploy`` the engine would open the folder and its files to every user of the machine."""
+    if path := dig(document, "terraform", "backend", "local").get("path"):
+        state = Path(os.path.normpath(stack_folder / path))
+        with contextlib.suppress(OSError):  # It exists, or the engine will say why it cannot.
+            state.parent.mkdir(mode=0o700, parents=True)
 
 
 def _warn(program: Program, entries: dict[str, Json]) -> None:

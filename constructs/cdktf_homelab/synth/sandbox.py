@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Collection
 
-from ..environment import SANDBOX, Environment
+from ..environment import IN_SANDBOX, SANDBOX, Environment
 from ..model.document import Documents, Rendered, StackDocument
 from ..model.program import Program
 from ..passes.assemble import used_providers
 from ..passes.order import Order
+from ..terraform import folder
 from ..terraform.documents import one
 from ..terraform.providers import HELM, KUBERNETES
 
@@ -17,6 +19,14 @@ _HARMLESS = {f"hashicorp/{name}" for name in ("archive", "cloudinit", "http", "l
 """Providers that change nothing beyond this machine."""
 _SERVER_VARIABLES = ("KUBE_HOST", "HELM_KUBEAPISERVER")
 """Each names an API server, and wins over the kubeconfig that a provider is given."""
+_VARIABLE = IN_SANDBOX.removeprefix("TF_VAR_")
+_REFUSAL = {
+    "condition": f'${{var.{_VARIABLE} == ""}}',
+    "error_message": "This shell is set up for a sandbox, but the stack has since been synthesized for the real site. "
+    f"Synthesize it again here. To leave the sandbox, unset {IN_SANDBOX} too.",
+}
+SITE_GUARD = json.dumps({"variable": {_VARIABLE: {"default": "", "validation": [_REFUSAL]}}}, indent=2).encode()
+"""Goes beside each real document: ``cdktf deploy`` applies whatever is in the folder when a stack's turn comes."""
 
 
 def leave_out(program: Program, documents: Documents, rendered: dict[str, Rendered], order: Order) -> dict[str, str]:
@@ -83,4 +93,4 @@ def remove_stale_documents(environment: Environment, written: Collection[str]) -
         return
     for file in environment.outdir.glob("stacks/*/cdk.tf.json"):
         if file.parent.name not in written:
-            file.unlink()
+            folder.write(file.parent, {})

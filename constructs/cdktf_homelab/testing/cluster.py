@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+from cdktf_homelab.environment import IN_SANDBOX
 from cdktf_homelab.testing import admission
 from cdktf_homelab.testing.client import Client, SandboxError
 from cdktf_homelab.testing.definitions import stand_ins
@@ -84,7 +85,12 @@ class Sandbox:
         # Terraform remembers where a stack's state was. In a data folder of its own, it neither stops at the change
         # nor offers to copy state between the sandbox and the real site.
         data = f".terraform-sandbox-{hashlib.sha256(bytes(self.directory)).hexdigest()[:8]}"
-        return {"HOMELAB_SANDBOX": str(self.directory), "KUBECONFIG": str(self.kubeconfig), "TF_DATA_DIR": data}
+        return {
+            "HOMELAB_SANDBOX": str(self.directory),
+            "KUBECONFIG": str(self.kubeconfig),
+            "TF_DATA_DIR": data,
+            IN_SANDBOX: "true",
+        }
 
     def get(self, kind: str, name: str, *, namespace: str | None = None) -> dict[str, Any] | None:
         """Read an object, or None if there is none. `kind` is like `Deployment` or `Middleware.traefik.io`."""
