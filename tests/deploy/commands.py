@@ -14,7 +14,7 @@ from pathlib import Path
 from cdktf import App
 from cdktf_homelab import SensitiveVariable
 from cdktf_homelab.core.component import declare
-from cdktf_homelab.model.secrets import reveal
+from cdktf_homelab.core.secrets import reveal
 from cdktf_homelab.core.stack import Stack
 
 app = App()
