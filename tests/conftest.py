@@ -14,10 +14,8 @@ from tests.pods.fixtures import pod_cluster, pod_project, pods  # noqa: E402, F4
 from tests.support import Project, new_sandbox  # noqa: E402
 
 
-def pytest_configure(config: pytest.Config) -> None:
+def pytest_configure() -> None:
     """Keep the tests away from whatever the developer's shell points at."""
-    config.addinivalue_line("markers", "pods: runs real pods (set for every test that takes a cluster with pods)")
-    config.addinivalue_line("markers", "quick: live, and yet part of `make quick`")
     for name in list(os.environ):
         if name in ("HOMELAB_SANDBOX", "HOMELAB_STACKS", "HOMELAB_LOCK", "TF_DATA_DIR") or name.startswith("KUBE_"):
             del os.environ[name]

@@ -38,13 +38,14 @@ SANDBOX = [*SYNTH, "etcd", "kubernetes"]
 LINT = [*LIBRARY, "packages-dev", "actionlint"]
 # A test fetches any other pin itself, with toolchain.program() or toolchain.prefix().
 TEST = ["terraform", "helm", "talosctl", "sops", "age", "python-newest", "cdktn", "provider-kubernetes-3"]
+PODS = ["runc", "cni-plugins", "coredns", "debian"]
 TARGETS = {
     "bootstrap": ["bootstrap"],
     "synth": SYNTH,
     "sandbox": SANDBOX,
     "lint": LINT,
     "docs": [*LIBRARY, "node", "packages-dev"],
-    "test": [*SANDBOX, *LINT, *TEST],
+    "test": [*SANDBOX, *LINT, *TEST, *PODS],
     "bench": [*SANDBOX, "packages-bench"],
 }
 
@@ -131,6 +132,9 @@ def step(name: str) -> Step:
     """Look up a step by the name that TARGETS gives it."""
     if pin := pins().get(name):
         return Step(pin.title, f"{pin} {cache.folder_of(pin)}", TOOLS / "conda" / name, partial(install_pin, pin))
+    if name == "debian":
+        script = HERE / "debian.py"
+        return Step("Debian's packages", script.read_text(), TOOLS / name, partial(run, sys.executable, script))
     if name == "bootstrap":
         return Step("uv and py-rattler", requirements(name).read_text(), UV, install_bootstrap)
     if name == "mirror":

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tests.pods.programs import applets, cached, conda_program, debian_file, libraries
+from tests.pods.programs import applets, cached, conda_package, debian_file, libraries
 
 _ACCOUNTS = {
     "/etc/passwd": "root:x:0:0::/root:/bin/sh\napp:x:1000:1000::/tmp:/bin/sh\n",
@@ -26,7 +26,7 @@ def build(*programs: str, command: Sequence[str] = ("sh",), files: Mapping[str, 
         command: What a container runs if it names no command.
         files: More files by their path in the image: a text, or a file to copy. All can be executed.
     """
-    prefixes = {name: conda_program(name).resolve().parents[1] for name in programs}
+    prefixes = {name: conda_package(name).resolve() for name in programs}
     contents = {"/bin/busybox": debian_file("busybox"), **_ACCOUNTS, **(files or {})}
     config = {"Cmd": list(command), "Env": ["PATH=" + ":".join([*(f"/opt/{name}/bin" for name in programs), "/bin"])]}
 

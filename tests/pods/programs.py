@@ -10,6 +10,9 @@ import subprocess
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from cdktf_homelab import toolchain
+from cdktf_homelab.toolchain.pins import pins
+
 TOOLS = Path(__file__).resolve().parents[2] / ".tools"
 DEBIAN = TOOLS / "debian"
 CACHE = TOOLS / "pods"
@@ -18,6 +21,12 @@ _FROM_CONDA = (
     *("etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet", "kube-proxy"),
     *("runc", "coredns", "bridge", "host-local", "loopback"),
 )
+_NOT_ON_PATH = {
+    **dict.fromkeys(("kube-scheduler", "kubelet", "kube-proxy"), "kubernetes"),
+    **dict.fromkeys(("bridge", "host-local", "loopback"), "cni-plugins"),
+    "postgres": "postgresql",
+}
+"""The pin of each program that tools.toml does not list."""
 _FROM_DEBIAN = ("containerd", "containerd-shim-runc-v2", "ctr", "nft", "busybox")
 # kubelet passes options that busybox's versions lack.
 _FROM_MACHINE = ("mount", "umount")
@@ -27,9 +36,18 @@ class UnavailableError(Exception):
     """This machine cannot run pods. The message says why."""
 
 
+def conda_package(program: str) -> Path:
+    """The folder of the pinned conda-forge package that has a program. It is fetched if need be."""
+    offered = (pin.name for pin in pins().values() if program in pin.programs)
+    try:
+        return toolchain.prefix(_NOT_ON_PATH.get(program) or next(offered, program))
+    except toolchain.ToolError as error:
+        raise UnavailableError(str(error)) from None
+
+
 def conda_program(name: str) -> Path:
-    """A program of any pinned conda-forge package, whether or not it is on PATH."""
-    return _first(name, [*TOOLS.glob(f"conda/*/bin/{name}"), *TOOLS.glob(f"conda/*/lib/cni/{name}")])
+    package = conda_package(name)
+    return _first(name, [*package.glob(f"bin/{name}"), *package.glob(f"lib/cni/{name}")])
 
 
 def debian_file(name: str, folders: str = "*bin") -> Path:
@@ -85,7 +103,9 @@ def cached(name: str, inputs: Iterable[Path | str | bytes], make: Callable[[Path
 
 def system_folder() -> Path:
     """A folder with the node's /bin, /lib and /lib64, which every user can read."""
-    programs = [*map(conda_program, _FROM_CONDA), *map(debian_file, _FROM_DEBIAN), *map(machine_program, _FROM_MACHINE)]
+    others = [*map(debian_file, _FROM_DEBIAN), *map(machine_program, _FROM_MACHINE)]
+    from_conda = [conda_program(name) for name in _FROM_CONDA]
+    programs = [*from_conda, *others]
 
     def make(folder: Path) -> None:
         for path in (folder, folder / "bin", folder / "lib"):
@@ -95,7 +115,7 @@ def system_folder() -> Path:
         for program in programs:
             _place(program, folder / "bin")
         # Where both have a library, conda-forge's is the newer one.
-        for library in sorted(libraries(programs), key=lambda path: not path.is_relative_to(TOOLS / "conda")):
+        for library in (*libraries(from_conda), *libraries(others)):
             _place(library, folder / "lib")
         for applet in applets():
             with contextlib.suppress(FileExistsError):
@@ -109,8 +129,11 @@ def _place(source: Path, folder: Path) -> None:
     if target.exists():
         return
     source = source.resolve()
-    if source.is_relative_to(TOOLS) and source.stat().st_mode & 0o7777 in (0o755, 0o775):
-        target.hardlink_to(source)  # The servers weigh 500 MB.
+    status = source.stat()
+    # The servers weigh 500 MB, so they are linked if every user may run them as they are.
+    mine = status.st_uid == os.getuid() and status.st_dev == folder.stat().st_dev
+    if mine and status.st_size > 2**24 and status.st_mode & 0o7005 == 0o005:
+        target.hardlink_to(source)
     else:
         shutil.copyfile(source, target)
         target.chmod(0o755)
