@@ -1,6 +1,5 @@
 """`homelab sandbox`: how it starts, and that it leaves nothing behind however it ends."""
 
-import os
 import shlex
 import signal
 import socket
@@ -11,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from cdktf_homelab.testing import Sandbox, servers
+from tests.install.machine import no_tools
 from tests.support import eventually, require, run
 
 pytestmark = pytest.mark.live
@@ -69,7 +69,7 @@ def test_a_port_that_another_program_takes_first_is_given_up(monkeypatch):
 def test_a_server_that_fails_is_reported_with_its_log(tmp_path):
     (tmp_path / "etcd").write_text("#!/bin/sh\necho no space left; exit 3\n")
     (tmp_path / "etcd").chmod(0o755)
-    result = run(*SANDBOX, cwd=tmp_path, env={"PATH": f"{tmp_path}:{os.environ['PATH']}"}, check=False)
+    result = run(*SANDBOX, cwd=tmp_path, env={"HOMELAB_TOOL_ETCD": str(tmp_path / "etcd")}, check=False)
     assert result.returncode == 1
     assert "etcd stopped with status 3" in result.stderr
     assert "no space left" in result.stderr
@@ -77,10 +77,10 @@ def test_a_server_that_fails_is_reported_with_its_log(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [([], "needs etcd, kube-apiserver, kube-controller-manager on PATH"), (["--", "nope"], "no command 'nope'")],
+    [([], "install etcd 3.4 or newer on PATH"), (["--", "nope"], "no command 'nope'")],
 )
 def test_a_missing_program_is_named(tmp_path, arguments, message):
-    result = run(*SANDBOX, *arguments, cwd=tmp_path, env={"PATH": str(tmp_path)}, check=False)
+    result = run(*SANDBOX, *arguments, cwd=tmp_path, env=no_tools(tmp_path), check=False)
     assert result.returncode == 1
     assert message in result.stderr
     assert "Traceback" not in result.stderr

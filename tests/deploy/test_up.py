@@ -9,6 +9,7 @@ import zipfile
 import pytest
 
 from tests.deploy.commands import log, results, start, steps
+from tests.install.machine import no_tools
 from tests.support import ROOT, eventually, require
 
 pytestmark = pytest.mark.live
@@ -222,9 +223,9 @@ def test_an_app_of_ordinary_cdktf_stacks_works_too(project):
 @pytest.mark.parametrize(
     ("arguments", "files", "env", "message"),
     [
-        (["up"], {}, {"TERRAFORM_BINARY_NAME": "", "PATH": "/nowhere"}, "Install OpenTofu"),
+        (["up"], {}, {"TERRAFORM_BINARY_NAME": "", **no_tools("/nowhere")}, "install tofu"),
         (["drift"], {}, {"TERRAFORM_BINARY_NAME": "tofoo"}, "'tofoo', which is not on PATH"),
-        (["graph"], {}, {"PATH": "/nowhere"}, "install Node"),
+        (["graph"], {}, no_tools("/nowhere"), "install node 20 or newer"),
         (["drift", "--parallel", "0"], {}, {}, "--parallel is 0"),
         (["up"], {"cdktf.json": "{"}, {}, "Cannot read"),
         (["up"], {"cdktf.json": "{}"}, {}, 'Add "app"'),

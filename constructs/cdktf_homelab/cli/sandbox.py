@@ -12,7 +12,9 @@ from typing import Annotated
 
 import typer
 
+from ..errors import CommandError
 from ..testing import Sandbox, SandboxError
+from .run import command_environment
 
 EXAMPLES = """\b
 Examples:
@@ -40,12 +42,13 @@ def sandbox(
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # Respect nohup.
             signal.signal(number, signal.default_int_handler)
     try:
-        if command and not shutil.which(command[0]):
+        env = command_environment() if command else {}
+        if command and not shutil.which(command[0], path=env["PATH"]):
             raise SandboxError(f"There is no command {command[0]!r} on PATH.")
         typer.echo("Starting etcd and the API server...", err=True)
         with Sandbox(directory, crds=not empty) as running:
-            status = _run(command, running) if command else _serve(running)
-    except SandboxError as error:
+            status = _run(command, env | running.env) if command else _serve(running)
+    except (SandboxError, CommandError) as error:
         typer.echo(f"Error: {error}", err=True)
         status = 1
     except KeyboardInterrupt:
@@ -65,10 +68,10 @@ def _serve(running: Sandbox) -> int:
         return 0
 
 
-def _run(command: list[str], running: Sandbox) -> int:
+def _run(command: list[str], env: dict[str, str]) -> int:
     """Run the command to its end. The servers outlive it, so that an interrupted apply can finish cleanly."""
     try:
-        process = subprocess.Popen(command, env={**os.environ, **running.env})
+        process = subprocess.Popen(command, env=env)
     except OSError as error:
         raise SandboxError(f"Cannot run {command[0]!r}: {error.strerror}.") from None
 

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shlex
-import shutil
 import signal
 import subprocess
 import tempfile
@@ -16,10 +15,11 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from .. import environment
+from .. import environment, toolchain
 from ..errors import CommandError
 from ..terraform.documents import Json
 from ..terraform.folder import RESCUED_STATE, create
+from ..toolchain.settings import cache_folder
 from .changes import Change, Redactor, read_changes, secrets_in_state, secrets_of
 from .diagnostics import errors_in, event_in, find_event, hints_for
 from .project import SynthesizedStack
@@ -28,6 +28,7 @@ from .state_file import StateFile
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
 _NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
+_PROVISIONER_TOOLS = ("kubectl", "talosctl")
 _LOGGING = ("TF_LOG", "TF_LOG_CORE", "TF_LOG_PROVIDER")
 """They have providers log whole objects, which without a TF_LOG_PATH would mix with the errors that are shown."""
 
@@ -88,6 +89,7 @@ class Engine:
         self.interrupts = 0
         """Each increase sends what is running one interrupt: the first stops it cleanly, and the second at once."""
         self._env = {**_plugin_cache(), **os.environ, "TF_IN_AUTOMATION": "1"}
+        self._env["PATH"] = toolchain.path_with(_PROVISIONER_TOOLS, os.pathsep.join(os.get_exec_path()))
         if not self._env.get("TF_LOG_PATH"):
             self._env = {name: value for name, value in self._env.items() if name not in _LOGGING}
         self._download_lock = threading.Lock()
@@ -95,14 +97,8 @@ class Engine:
 
     @classmethod
     def find(cls) -> Self:
-        """The program that ``TERRAFORM_BINARY_NAME`` names, or else ``tofu``, or else ``terraform``."""
-        chosen = os.environ.get("TERRAFORM_BINARY_NAME")
-        if binary := next(filter(None, map(shutil.which, [chosen] if chosen else ["tofu", "terraform"])), None):
-            return cls(str(Path(binary).absolute()))
-        problem = "Neither tofu nor terraform is on PATH."
-        if chosen:
-            problem = f"TERRAFORM_BINARY_NAME is {chosen!r}, which is not on PATH."
-        raise CommandError(f"{problem} Install OpenTofu from https://opentofu.org/docs/intro/install/, or Terraform.")
+        """The user's own engine, or else the pinned OpenTofu."""
+        return cls(toolchain.engine())
 
     @contextlib.contextmanager
     def plan(
@@ -143,6 +139,9 @@ class Engine:
     def apply(self, plan: Plan, progress: Progress = lambda _: None) -> None:
         """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""
         arguments = "apply", "-json", "-input=false", _WAIT_FOR_LOCK, plan.file
+        for name in _PROVISIONER_TOOLS:
+            if f"command -v {name} " in json.dumps(plan.stack.document):
+                toolchain.program(name)  # A download should not fail halfway through an apply.
         state = self._state(plan.stack)
         with state.being_written():
             status, output = self._run(plan.stack, *arguments, on_line=partial(_relay, progress, plan.redact))
@@ -227,11 +226,12 @@ class Engine:
         # A saved plan holds its configuration, so no synth has to wait for an apply.
         in_place = contextlib.nullcontext() if arguments[0] == "apply" else stack.in_place()
         with in_place, tempfile.TemporaryFile() as log:
+            providers = toolchain.provider_settings(stack.folder) if arguments[0] == "init" else {}
             try:
                 process = subprocess.Popen(
                     [self.binary, *arguments],
                     cwd=stack.folder,
-                    env={**self._env, "TF_DATA_DIR": str(self.data_folder(stack))},
+                    env={**self._env, **providers, "TF_DATA_DIR": str(self.data_folder(stack))},
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,
@@ -309,7 +309,7 @@ def _plugin_cache() -> Mapping[str, str]:
             if re.search(rb"(?m)^\s*plugin_cache_dir\b", Path(config).expanduser().read_bytes()):
                 return env
     with contextlib.suppress(OSError, RuntimeError):  # With no home to write to, do without.
-        usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cdktf-homelab", "providers")
+        usual = cache_folder() / "providers"
         folder = Path(os.environ.get("TF_PLUGIN_CACHE_DIR") or usual)
         folder.mkdir(parents=True, exist_ok=True)
         env["TF_PLUGIN_CACHE_DIR"] = str(folder)

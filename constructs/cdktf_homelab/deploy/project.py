@@ -4,7 +4,6 @@ import fnmatch
 import json
 import os
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -13,8 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from .. import environment
-from ..environment import require_node
+from .. import environment, toolchain
 from ..errors import CommandError, did_you_mean
 from ..terraform.documents import Json
 from ..terraform.folder import DOCUMENT, Configuration, holding
@@ -83,7 +81,7 @@ class Project:
             ours[environment.STACKS] = ",".join(stacks)
         with tempfile.TemporaryDirectory(prefix="homelab-output-") as copy:
             ours[environment.OUTPUT_COPY] = copy
-            self._run_app({**os.environ, "PATH": _path_with_our_python(), **ours, **(env or {})})
+            self._run_app({**os.environ, "PATH": toolchain.path_with_our_python(), **ours, **(env or {})})
             if _written_at(manifest) == before:
                 raise CommandError(
                     f"`{self.config['app']}` wrote no {outdir / manifest.name}. "
@@ -93,7 +91,11 @@ class Project:
             return _read_output(own if own.exists() else manifest, manifest.parent, stacks, self.say)
 
     def _run_app(self, env: Mapping[str, str]) -> None:
-        command = self.config["app"]
+        command, no_node = self.config["app"], None
+        try:
+            env = {**env, "JSII_NODE": toolchain.program("node")}
+        except toolchain.ToolError as error:  # Not raised yet: the command may bring a Node of its own.
+            no_node = error
         result = subprocess.run(
             command,
             shell=True,
@@ -105,8 +107,8 @@ class Project:
             text=True,
             errors="replace",
         )
-        if result.returncode and "jsii" in result.stdout:
-            require_node()  # Not sooner: the command may bring a Node of its own.
+        if no_node and result.returncode and ("jsii" in result.stdout or "Node.js" in result.stdout):
+            raise no_node
         self.say(result.stdout)
         if result.returncode:
             raise CommandError(f"`{command}` exited with status {result.returncode}.")
@@ -114,13 +116,6 @@ class Project:
 
 def _written_at(file: Path) -> int | None:
     return file.stat().st_mtime_ns if file.exists() else None
-
-
-def _path_with_our_python() -> str:
-    """PATH, on which ``python`` is the one running this command unless the user has activated another."""
-    parts = [str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)]
-    activated = "VIRTUAL_ENV" in os.environ or "CONDA_PREFIX" in os.environ
-    return os.pathsep.join(reversed(parts) if activated else parts)
 
 
 def _read_output(manifest: Path, outdir: Path, patterns: Sequence[str], say: Callable[[str], None]) -> Stacks:

@@ -10,10 +10,11 @@ import shutil
 import signal
 import socket
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, TypeVar
 
+from cdktf_homelab import toolchain
 from cdktf_homelab.testing.client import LOOPBACK, Client, RequestError, SandboxError, retry
 
 T = TypeVar("T")
@@ -43,7 +44,8 @@ _WATCHDOG = 'read _; rm -rf -- "$@"; kill -KILL 0'
 class Servers:
     """One process group of servers, working in `<directory>/servers`."""
 
-    def __init__(self, directory: Path, guard: IO[str]) -> None:
+    def __init__(self, directory: Path, guard: IO[str], executables: Mapping[str, str]) -> None:
+        self._executables = executables
         self._directory = directory
         self._home = directory / "servers"
         self._running: dict[str, subprocess.Popen[bytes]] = {}
@@ -170,7 +172,7 @@ class Servers:
         with (self._home / f"{program}.log").open("w") as log:
             self._running[program] = subprocess.Popen(
                 [program, *arguments],
-                executable=Path(shutil.which(program) or program).absolute(),
+                executable=self._executables[program],
                 cwd=self._home,
                 env={},  # ETCD_* variables and proxies would redirect the servers.
                 stdin=subprocess.DEVNULL,
@@ -192,11 +194,10 @@ class Servers:
 @contextlib.contextmanager
 def claim(directory: Path) -> Iterator[Servers]:
     """Take a folder for a sandbox, and stop its servers at the end."""
-    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        raise SandboxError(
-            f"The sandbox needs {', '.join(missing)} on PATH. Install etcd and the Kubernetes 1.34 servers "
-            "(conda-forge: etcd, kubernetes-server). In a checkout of cdktf-homelab, run `make sandbox`."
-        )
+    try:
+        executables = {program: toolchain.program(program) for program in PROGRAMS}
+    except toolchain.ToolError as error:
+        raise SandboxError(str(error)) from None
     try:
         directory.mkdir(parents=True, exist_ok=True)
         # The sandbox deletes state/ and kubeconfig, so it must never be pointed at a folder with real ones.
@@ -213,7 +214,7 @@ def claim(directory: Path) -> Iterator[Servers]:
                 f"A sandbox is already running in {directory}. Stop it, or give another folder."
             ) from None
         (directory / ".gitignore").write_text("*\n")
-        servers = Servers(directory, guard)
+        servers = Servers(directory, guard, executables)
         try:
             yield servers
         finally:

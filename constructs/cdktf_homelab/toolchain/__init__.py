@@ -4,9 +4,18 @@ It imports only the standard library, because the checkout's set-up runs it befo
 """
 
 from .cache import prefix
-from .launchers import environment
+from .launchers import environment, path_with, path_with_our_python
 from .mirror import provider_settings
 from .pins import ToolError
 from .programs import engine, program
 
-__all__ = ["ToolError", "engine", "environment", "prefix", "program", "provider_settings"]
+__all__ = [
+    "ToolError",
+    "engine",
+    "environment",
+    "path_with",
+    "path_with_our_python",
+    "prefix",
+    "program",
+    "provider_settings",
+]

@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -38,7 +39,8 @@ def folder_of(pin: Pin) -> Path:
 def is_cached(pin: Pin) -> bool:
     """Whether a tool is there, whole."""
     folder = folder_of(pin)
-    return (folder / _COMPLETE).exists() and all((folder / "bin" / name).exists() for name in pin.programs)
+    parts = [folder / _COMPLETE, *(folder / "bin" / name for name in pin.programs)]
+    return all(os.access(part, os.F_OK) for part in parts)
 
 
 def fetch(pin: Pin) -> Path:
@@ -51,7 +53,7 @@ def fetch(pin: Pin) -> Path:
     with locked(folder) as guard:
         if is_cached(pin):
             return folder
-        _say(f"Fetching {pin.title} from {pin.source}...")
+        say(f"Fetching {pin.title} from {pin.source}...")
         started = time.monotonic()
         (folder / _COMPLETE).unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
@@ -64,7 +66,7 @@ def fetch(pin: Pin) -> Path:
                 f"{pin.title} is missing, and could not be fetched from {pin.source}: {error}\n{_how_to_supply(pin)}"
             ) from None
         (folder / _COMPLETE).touch()
-        _say(f"Fetched {pin.title} in {time.monotonic() - started:.0f} s.")
+        say(f"Fetched {pin.title} in {time.monotonic() - started:.0f} s.")
     return folder
 
 
@@ -93,7 +95,14 @@ def node_for_npm_tools() -> str:
 
 
 def _install_conda(pin: Pin, folder: Path, guard: int) -> None:
-    job = {"spec": pin.spec, "files": pin.locked_files(), "channel": settings.channel(), "folder": str(folder)}
+    job: dict[str, object] = {
+        "spec": pin.spec,
+        "files": pin.locked_files(),
+        "channel": settings.channel(),
+        "folder": str(folder),
+    }
+    # Other threads work beneath a live display, which the bars would garble.
+    job["bars"] = sys.stderr.isatty() and threading.current_thread() is threading.main_thread()
     # In a process of its own, because py-rattler's threads can crash the interpreter while it shuts down.
     command = [sys.executable, "-P", str(HERE / "conda.py")]
     # The child shares the lock, so that nobody clears the folder while it outlives a parent that was killed.
@@ -127,7 +136,7 @@ def _install_npm(pin: Pin, folder: Path, guard: int) -> None:
 def _how_to_supply(pin: Pin) -> str:
     online = f"Run this again with a network and with {settings.DOWNLOADS} unset."
     if pin.provider:
-        return f"{online} Or set {settings.DOWNLOADS}=off, and the engine looks for {pin.provider} by itself."
+        return f"The engine will ask its registry for {pin.provider}. To supply it, name a mirror in ~/.tofurc."
     if not pin.programs:
         return online
     release = ""
@@ -137,5 +146,6 @@ def _how_to_supply(pin: Pin) -> str:
     return f"{online} Or install {' and '.join(pin.programs)}{release} on PATH, or give the path in {variables}."
 
 
-def _say(line: str) -> None:
+def say(line: str) -> None:
+    """Show progress, apart from a command's own output."""
     print(line, file=sys.stderr, flush=True)

@@ -19,7 +19,7 @@ def locked_record(channel: str, path: str, sha256: str) -> rattler.RepoDataRecor
     return rattler.RepoDataRecord(package, file_name, f"{base}/{path}", base)
 
 
-async def install(spec: str, files: dict[str, str] | None, channel: str, folder: str) -> None:
+async def install(spec: str, files: dict[str, str] | None, channel: str, folder: str, bars: bool) -> None:
     """Install the locked files. On a platform with none, take the pinned version and its hashes from the channel."""
     downloads = Path(folder, ".downloads")
     if files is None:
@@ -27,7 +27,7 @@ async def install(spec: str, files: dict[str, str] | None, channel: str, folder:
         records = await rattler.solve([channel], [spec], gateway, virtual_packages=rattler.VirtualPackage.detect())
     else:
         records = [locked_record(channel, path, sha256) for path, sha256 in files.items()]
-    await rattler.install(records, folder, cache_dir=downloads, show_progress=sys.stderr.isatty())
+    await rattler.install(records, folder, cache_dir=downloads, show_progress=bars)
     shutil.rmtree(downloads)
 
 

@@ -4,37 +4,52 @@ import os
 import shlex
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from . import cache, mirror, own, programs, settings
-from .pins import pins, pins_of, short_hash
+from .pins import ToolError, offered, pins_of, short_hash
 
 
 def environment() -> dict[str, str]:
     """The variables to add for a command that may run any of the project's tools. Nothing is fetched."""
-    path = _path_with_our_python()
-    offered = dict.fromkeys(name for pin in pins().values() if not pin.development for name in pin.programs)
-    engine = programs.users_own("tofu")
-    engine_name = Path(engine).name if engine else "tofu"
-    commands = {name: _command(name, path) for name in offered if name != "tofu"}
-    commands[engine_name] = _command("tofu", path)
-    if scripts := {name: _script(command) for name, command in commands.items() if command}:
-        path = os.pathsep.join([str(_write(scripts)), path])
     # The last two turn off cdktf's telemetry and its check for updates.
-    variables = {"PATH": path, "CHECKPOINT_DISABLE": "1", "DISABLE_VERSION_CHECK": "1"}
-    variables[settings.ENGINE] = os.environ.get(settings.ENGINE) or engine_name
+    variables = {
+        "PATH": path_with(offered(), path_with_our_python()),
+        "CHECKPOINT_DISABLE": "1",
+        "DISABLE_VERSION_CHECK": "1",
+    }
+    variables[settings.ENGINE] = os.environ.get(settings.ENGINE) or _launcher_name("tofu")
     if not mirror.user_has_settings():
         variables["CDKTF_SKIP_PROVIDER_LOCK"] = "true"  # It would ask the registry even for the pinned providers.
     return variables
 
 
+def path_with(names: Sequence[str], path: str) -> str:
+    """A value for PATH on which these programs are the right copies, and which is otherwise ``path``."""
+    scripts = {_launcher_name(name): _script(command) for name in names if (command := _command(name, path))}
+    if not scripts:
+        return path
+    try:
+        return os.pathsep.join([str(_write(scripts)), path])
+    except ToolError as error:  # With no cache to write to, the user's own tools must still work.
+        cache.say(f"Warning: {error}")
+        return path
+
+
+def _launcher_name(name: str) -> str:
+    """The engine's launcher is called as the engine is, which may be ``terraform``."""
+    engine = programs.users_own(name) if name == "tofu" else None
+    return Path(engine).name if engine else name
+
+
 def _command(name: str, path: str) -> list[str] | None:
     """What the launcher of a program runs, or None if ``path`` already leads to the right copy."""
-    through_python = [sys.executable, "-P", "-m", __package__, name]
+    through_python = [sys.executable, "-P", "-m", "cdktf_homelab.toolchain", name]
     if name == "tofu" and not mirror.user_has_settings():
         return through_python  # Only at `init` is it known which providers a stack needs.
     if found := programs.users_own(name):
-        return None if found == shutil.which(Path(found).name if name == "tofu" else name, path=path) else [found]
+        return None if found == shutil.which(_launcher_name(name), path=path) else [found]
     pin = pins_of(name)[0]
     if pin.source == "npm" or not cache.is_cached(pin):
         return through_python
@@ -60,7 +75,7 @@ def _write(scripts: dict[str, str]) -> Path:
     return folder
 
 
-def _path_with_our_python() -> str:
+def path_with_our_python() -> str:
     """PATH without older launchers, on which ``python`` is the one running now unless another is activated."""
     theirs = [folder for folder in os.get_exec_path() if not os.access(Path(folder, own.LAUNCHER_MARK), os.F_OK)]
     ours = str(Path(sys.executable).parent)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..files import write_atomically
 from . import cache, settings
-from .pins import Pin, pins, short_hash
+from .pins import Pin, ToolError, pins, short_hash
 
 _REGISTRIES = ("registry.opentofu.org", "registry.terraform.io")
 _CONFIG = "TF_CLI_CONFIG_FILE"
@@ -27,16 +27,21 @@ def provider_settings(stack: Path) -> dict[str, str]:
         wanted = [pin for pin in wanted if cache.is_cached(pin)]
     if not wanted or _locked_to_registry(stack, wanted):
         return {}
-    return {_CONFIG: str(config(wanted)), "TF_PLUGIN_CACHE_DIR": str(folder() / "plugin-cache")}
+    try:
+        file = config(wanted)
+    except ToolError as error:  # The registry may be within reach where conda-forge is not.
+        cache.say(f"Warning: {error}")
+        return {}
+    return {_CONFIG: str(file), "TF_PLUGIN_CACHE_DIR": str(folder() / "plugin-cache")}
 
 
 def user_has_settings() -> bool:
     """Whether the engine has settings of the user's own, which a file of ours would hide."""
-    home = Path.home()
+    home = settings.home()
     xdg = Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config", "opentofu")
     files = [home / ".tofurc", home / ".terraformrc", home / ".terraform.d" / "plugins", xdg / "tofurc"]
     files += [*home.glob(".terraform.d/*.tfrc*"), *xdg.glob("*.tfrc*")]
-    return bool(os.environ.get(_CONFIG)) or any(file.exists() for file in files)
+    return bool(os.environ.get(_CONFIG)) or any(os.access(file, os.F_OK) for file in files)
 
 
 def folder() -> Path:
@@ -67,7 +72,8 @@ def config(providers: Sequence[Pin]) -> Path:
     )
     file = folder() / f"{short_hash(text)}.tfrc"
     if not file.exists():
-        write_atomically(file, text)
+        with cache.locked(folder()):
+            write_atomically(file, text)
     return file
 
 

@@ -10,6 +10,7 @@ import sys
 import tomllib
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -89,6 +90,12 @@ def pins() -> dict[str, Pin]:
 def pins_of(program: str) -> list[Pin]:
     """The pins that give a program, with the default first."""
     return [pin for pin in pins().values() if program in pin.programs]
+
+
+def offered() -> list[str]:
+    """The programs that users get."""
+    for_users = [pin for pin in pins().values() if not pin.development]
+    return list(dict.fromkeys(chain.from_iterable(pin.programs for pin in for_users)))
 
 
 def platform() -> str:

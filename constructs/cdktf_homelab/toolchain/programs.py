@@ -23,6 +23,12 @@ def users_own(name: str) -> str | None:
     return own.named(name) or own.suitable(name, pins_of(name)[0])
 
 
+def at_hand(name: str) -> str | None:
+    """The path that ``program`` would give, unless it would have to fetch."""
+    pin = pins_of(name)[0]
+    return users_own(name) or (_pinned(name, pin) if cache.is_cached(pin) else None)
+
+
 def engine() -> str:
     """The program that ``TERRAFORM_BINARY_NAME`` names, or the user's OpenTofu or Terraform, or the pinned OpenTofu."""
     return program("tofu")

@@ -12,11 +12,19 @@ CHANNEL = "HOMELAB_CONDA_CHANNEL"
 ENGINE = "TERRAFORM_BINARY_NAME"
 
 
+def home() -> Path:
+    """The user's home. Some containers have none, and then nothing can be found or written there."""
+    try:
+        return Path.home()
+    except RuntimeError:
+        return Path(os.devnull)
+
+
 def cache_folder() -> Path:
     """The one folder that holds all that is fetched for this user."""
     if chosen := os.environ.get(CACHE):
         return Path(chosen).expanduser().absolute()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "cdktf-homelab").absolute()
+    return Path(os.environ.get("XDG_CACHE_HOME") or home() / ".cache", "cdktf-homelab").absolute()
 
 
 def downloads_allowed() -> bool:
