@@ -1,21 +1,27 @@
 """The package as users get it: built, installed in a clean environment outside the checkout, and run there."""
 
+import json
+import os
+import re
 import shutil
 import sys
 import tarfile
 import tomllib
 import zipfile
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from cdktf_homelab.toolchain.settings import cache_folder
 from tests.support import ROOT, example_project, require, run
 
 pytestmark = pytest.mark.live
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 OLDEST, *_, NEWEST = [line.split()[-1] for line in PROJECT["classifiers"] if "Python :: 3." in line]
+NETWORK_SETTING = re.compile(r"(?i)^SSL_CERT_|_proxy$|^HOMELAB_CONDA_CHANNEL$")
 PACKAGES = {"cdktf_homelab": "constructs", "cdktf_homelab_providers": "imports"}
 
 
@@ -49,9 +55,12 @@ class Environment:
     venv: Path
     node: Path
 
-    def run(self, *command, cwd, node=True, check=True):
+    def run(self, *command, cwd, node=True, check=True, **variables):
+        """Run with no other tool on PATH, and with `cwd` as the home, so that the cache starts empty."""
         path = f"{self.venv / 'bin'}:{self.node}" if node else str(self.venv / "bin")
-        return run("/usr/bin/env", "-i", f"PATH={path}", f"HOME={Path.home()}", *command, cwd=cwd, check=check)
+        network = {name: value for name, value in os.environ.items() if NETWORK_SETTING.search(name)}
+        env = [f"{name}={value}" for name, value in (network | {"PATH": path, "HOME": cwd} | variables).items()]
+        return run("/usr/bin/env", "-i", *env, *command, cwd=cwd, check=check)
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +74,7 @@ def installed(repository, dist, tmp_path_factory):
             folder = tmp_path_factory.mktemp(f"{source}-{python}")
             uv, lock = require("uv"), ROOT / "scripts" / "toolchain" / "requirements-runtime.txt"
             run(uv, "venv", "--python", require(f"python{python}"), "venv", cwd=folder)
-            wanted = f"cdktf-homelab[testing] @ {sources[source]}"
+            wanted = f"cdktf-homelab @ {sources[source]}"
             run(uv, "pip", "install", "--python", "./venv", "--constraint", lock, wanted, cwd=folder)
             (folder / "node").symlink_to(require("node"))
             made[source, python] = Environment(folder / "venv", folder)
@@ -127,13 +136,33 @@ def test_the_installed_bindings_and_every_command_load(installed, tmp_path, pyth
     assert "clusters" in environment.run("homelab", "--help", cwd=tmp_path, node=False).stdout
 
 
-@pytest.mark.parametrize("python", [OLDEST, NEWEST])
-def test_a_new_project_passes_its_test_at_once(installed, tmp_path, python):
-    environment = installed("wheel", python)
-    printed = environment.run("homelab", "init", "mine", cwd=tmp_path).stdout
-    assert "cdktf-cli@0.21.0" in printed
-    assert "install OpenTofu" in printed
-    assert "1 passed" in environment.run("pytest", cwd=tmp_path / "mine").stdout
+@pytest.mark.parametrize(("source", "python"), [("wheel", OLDEST), ("git", NEWEST)])
+def test_a_new_project_works_in_two_commands_with_only_python(installed, repository, dist, tmp_path, source, python):
+    homelab = partial(installed(source, python).run, "homelab", node=False, HOME=tmp_path)
+    project, cache = tmp_path / "mine", tmp_path / ".cache" / "cdktf-homelab"
+    homelab("init", "mine", cwd=tmp_path)
+    assert not cache.exists()
+    commit = run("git", "rev-parse", "HEAD", cwd=repository).stdout.strip()
+    origin = {"wheel": dist["wheel"].as_uri(), "git": f"git+{repository.as_uri()}@{commit}"}[source]
+    (requirement,) = tomllib.loads((project / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert requirement.partition("#")[0] == f"cdktf-homelab @ {origin}"
+
+    assert re.search(r"hello +applied", homelab("sandbox", "--", "homelab", "up", "--yes", cwd=project).stdout)
+    fetched = {folder.name.rsplit("-", 2)[0] for folder in cache.glob("tools/[!.]*")}
+    assert fetched == {"etcd", "kubernetes", "node", "opentofu", "provider-helm", "provider-kubernetes"}
+    if source == "wheel":
+        offline = homelab("run", "--", "pytest", cwd=project, HOMELAB_DOWNLOADS="off")
+        assert "2 passed" in offline.stdout
+        assert "hello" in json.loads((project / "tests" / "snapshot.json").read_text())
+    shutil.rmtree(cache)  # It is about 1 GB.
+
+
+def test_stock_cdktf_deploys_with_the_tools_of_the_cache(installed, sandbox, tmp_path):
+    variables = {"HOMELAB_CACHE": cache_folder(), **sandbox.env}
+    homelab = partial(installed("wheel", OLDEST).run, "homelab", cwd=tmp_path, node=False, **variables)
+    homelab("init", ".")
+    homelab("run", "--", "cdktf", "deploy", "hello", "--auto-approve")
+    assert sandbox.get("Deployment", "web", namespace="hello")
 
 
 def test_pytest_finds_the_sandbox_fixture(installed, tmp_path):
@@ -143,16 +172,14 @@ def test_pytest_finds_the_sandbox_fixture(installed, tmp_path):
 @pytest.mark.parametrize(
     ("command", "node", "advice"),
     [
-        (["python", "-c", "from cdktf_homelab import Site"], False, "Node"),
-        (["homelab", "init", "mine"], False, "Node"),
-        (["homelab", "graph"], False, "Node"),
-        (["homelab", "up", "--yes"], True, "OpenTofu"),
-        (["homelab", "drift"], True, "OpenTofu"),
+        (["python", "-c", "from cdktf_homelab import Site"], False, "homelab run --"),
+        (["homelab", "graph"], False, "node 22"),
+        (["homelab", "up", "--yes"], True, "opentofu 1."),
     ],
 )
 def test_a_missing_tool_gets_advice(installed, tmp_path, command, node, advice):
     example_project(tmp_path)
-    result = installed("wheel", OLDEST).run(*command, cwd=tmp_path, node=node, check=False)
+    result = installed("wheel", OLDEST).run(*command, cwd=tmp_path, node=node, check=False, HOMELAB_DOWNLOADS="off")
     printed = result.stdout + result.stderr
     assert result.returncode != 0
     assert advice in printed
