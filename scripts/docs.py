@@ -78,7 +78,7 @@ class Reference:
                 described |= {parameter.name: parameter.description for parameter in section.value}
             elif isinstance(section, griffe.DocstringSectionRaises):
                 yield from (f"Raises `{error.annotation}`: {error.description}" for error in section.value)
-        rows = []
+        rows, by_keyword = [], False
         for parameter in function.parameters if function else ():
             annotation, kind = parameter.annotation, parameter.kind
             if isinstance(annotation, griffe.ExprSubscript) and kind is griffe.ParameterKind.var_keyword:
@@ -87,11 +87,15 @@ class Reference:
             elif parameter.name not in ("self", "cls") and not parameter.name.startswith("_"):
                 text = described.get(parameter.name) or (parameter.docstring.value if parameter.docstring else "")
                 starred = kind is griffe.ParameterKind.var_positional
+                if kind is griffe.ParameterKind.keyword_only and not by_keyword:
+                    by_keyword = True
+                    rows.append(("*", "", ""))
                 rows.append(
                     ("*" * starred + parameter.name, _typed(annotation, None if starred else parameter.default), text)
                 )
         if any(text for _, _, text in rows):
-            yield from _table("Argument", rows)
+            marker = ("*", "", "Pass the rest by keyword only.")
+            yield from _table("Argument", [marker if row[0] == "*" else row for row in rows])
 
     def entry(self, item: griffe.Object) -> Iterator[str]:
         """The paragraphs about one public name."""

@@ -205,7 +205,9 @@ if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         require_node()
-        return globals().setdefault(name, getattr(importlib.import_module(_modules()[name]), name))
+        public = getattr(importlib.import_module(_modules()[name]), name)
+        importlib.import_module(f"{__name__}.core.value_types").explain_wrong_calls(public)
+        return globals().setdefault(name, public)
 
     def __dir__() -> list[str]:
         return __all__

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+STAND_IN = "argument-at-fault"
+"""Takes the place of a required argument that has been reported, so that the program can go on."""
+
 
 class Fault(NamedTuple):
     """What is wrong with a value, and what to do about it."""
@@ -43,7 +46,8 @@ class SynthError(SystemExit):
     """The problems, each with ``stack``, ``construct``, ``message`` and ``fix``."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(dict.fromkeys(problem for problem in problems if not problem.warning))
+        errors = [problem for problem in problems if not problem.warning]
+        self.problems = tuple(dict.fromkeys(problem for problem in errors if STAND_IN not in problem.message))
         count = "1 problem" if len(self.problems) == 1 else f"{len(self.problems)} problems"
         head = f"Synth found {count}. Nothing was written."
         super().__init__("\n\n".join([head, *(f"  - {problem}" for problem in self.problems)]))

@@ -8,15 +8,18 @@ from hcl2.api import parses_to_tree
 from lark import Token, Tree
 from lark.exceptions import UnexpectedInput
 
-from .source import Resource, syntax_error
+from .source import DEEPEST, Resource, syntax_error, too_deep
 
 # Valid HCL that python-hcl2 refuses: an escape with no closing brace, strip markers in an interpolation, and letters
 # beyond ASCII in names. Each is masked at the same length, so that positions still index the original text.
 _MASKED = re.compile(r"\$\$\{|%%\{|(?P<strip>(?<=\$\{)~|~(?=\}))|[^\W\x00-\x7f]")
+_IN_CODE = re.compile(r'#.*|//.*|/\*(?s:.*?)(?:\*/|\Z)|<<-?(?P<heredoc>[\w-]+)\n|[][(){}"]')
+_IN_STRING = re.compile(r'\\.|\$\$\{|%%\{|[$%]\{|["\n]')
 
 
 def read_hcl(text: str, types: Container[str]) -> Iterator[Resource]:
     """Parse a whole file and yield its resources of the given types."""
+    _check_depth(text)
     try:
         tree = parses_to_tree(_MASKED.sub(lambda found: " " if found["strip"] else "x" * len(found[0]), text))
     except UnexpectedInput as error:
@@ -26,6 +29,23 @@ def read_hcl(text: str, types: Container[str]) -> Iterator[Resource]:
     for labels, block in _blocks(tree, text):
         if len(labels) == 3 and labels[0] == "resource" and labels[1] in types:
             yield Resource(labels[1], labels[2], block.meta.line, tuple(_ignored(block, text)), _comments(block))
+
+
+def _check_depth(text: str) -> None:
+    """Count open brackets and strings, in one pass. Whatever else is wrong is left to the parser."""
+    opened: list[str] = []
+    position = 0
+    while found := (_IN_STRING if opened[-1:] == ['"'] else _IN_CODE).search(text, position):
+        sign, position = found[0], found.end()
+        if marker := found.groupdict().get("heredoc"):
+            end = re.compile(rf"^[ \t]*{marker}[ \t]*$", re.MULTILINE).search(text, position)
+            position = end.end() if end else len(text)
+        elif sign in (")", "]", "}", "\n") or (sign == '"' and opened[-1:] == ['"']):
+            del opened[-1:]
+        elif sign in ("(", "[", "{", '"', "${", "%{"):
+            opened.append(sign)
+            if len(opened) > DEEPEST:
+                raise too_deep(text, position)
 
 
 def _branches(node: Tree[Token], *kinds: str) -> list[Tree[Token]]:

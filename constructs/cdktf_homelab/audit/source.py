@@ -6,6 +6,12 @@ from pathlib import Path
 
 from ..files import marked_encoding
 
+LARGEST_HCL = 1 << 20
+"""In bytes. The parser is written in Python, and takes several seconds for this much."""
+LARGEST_JSON = 32 << 20
+DEEPEST = 100
+"""Levels of blocks, brackets and interpolations."""
+
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
 
 
@@ -40,6 +46,9 @@ def read_text(path: Path) -> str:
     try:
         if path.exists() and not path.is_file():
             raise UnreadableError("it is not a regular file")
+        limit = LARGEST_JSON if path.suffix == ".json" else LARGEST_HCL
+        if (size := path.stat().st_size) > limit:
+            raise UnreadableError(f"it has {size:,} bytes, and the limit is {limit >> 20} MiB; split it")
         raw = path.read_bytes()
     except OSError as error:
         reason = "it is a link to nothing" if path.is_symlink() and not path.exists() else error.strerror
@@ -53,6 +62,11 @@ def read_text(path: Path) -> str:
     if "\0" in text:
         raise UnreadableError("it is binary, or in an encoding other than UTF-8 with no byte order mark")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def too_deep(text: str, position: int) -> UnreadableError:
+    """Describe the bracket that opens one level too many."""
+    return UnreadableError(f"it is nested too deeply: the limit is {DEEPEST} levels", text.count("\n", 0, position) + 1)
 
 
 def syntax_error(text: str, reason: str, line: int) -> UnreadableError:

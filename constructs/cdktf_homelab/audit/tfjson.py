@@ -4,20 +4,23 @@ import json
 import re
 from collections.abc import Container, Iterator
 
-from .source import Resource, UnreadableError, syntax_error
+from .source import DEEPEST, Resource, UnreadableError, syntax_error, too_deep
 
 _DECODER = json.JSONDecoder()
+_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+([\[\]{}]?)', re.DOTALL)
+"""All up to the next bracket that is in no string."""
 _GAP = re.compile(r"[\s,:]*")
 
 
 def read_json(text: str, types: Container[str]) -> Iterator[Resource]:
     """Parse a whole file and yield its resources of the given types."""
+    _check_depth(text)
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
         raise syntax_error(text, f"invalid JSON at column {error.colno}: {error.msg}", error.lineno) from None
-    except (RecursionError, ValueError):
-        raise UnreadableError("it is nested too deeply, or holds too long a number") from None
+    except ValueError:
+        raise UnreadableError("it holds too long a number") from None
     if not isinstance(document, dict | list):
         raise UnreadableError("it is not a JSON object")
     line, counted = 1, 0
@@ -29,6 +32,17 @@ def read_json(text: str, types: Container[str]) -> Iterator[Resource]:
                 if name != "//":
                     line, counted = line + text.count("\n", counted, start), start
                     yield _resource(text, kind, name, line, body)
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for found in _BRACKET.finditer(text):
+        if found[1] in ("{", "["):
+            depth += 1
+            if depth > DEEPEST:
+                raise too_deep(text, found.end())
+        elif found[1]:
+            depth -= 1
 
 
 def _resource(text: str, kind: str, name: str, line: int, body: int) -> Resource:

@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, StrEnum
 from typing import Any, Literal, ParamSpec, TypeVar
 
-from ..errors import Fault, Problem, SynthError, did_you_mean
+from ..errors import STAND_IN, Fault, Problem, SynthError, did_you_mean
 from ..model.secrets import SecretValue
 from .location import Located, Location, locate
 
@@ -43,7 +43,7 @@ _SHORT.maxstring = _SHORT.maxother = 80
 
 
 def checked(method: Callable[P, R]) -> Callable[P, R]:
-    """Decorate a construct's ``__init__`` or method. A bad optional argument is reported and left at its default."""
+    """Decorate a construct's ``__init__`` or method. A bad argument is reported, and the call goes on without it."""
 
     @functools.wraps(method)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
@@ -62,16 +62,36 @@ def checked(method: Callable[P, R]) -> Callable[P, R]:
             faults[f"*{name}"] = Fault(f"the argument {name!r} is given twice", f"Remove {name}=.")
         if not faults:
             return method(*args, **kwargs)
-        if any(name in required or name not in kwargs for name in faults):
-            raise SynthError(_cannot_continue(given, type(args[0]).__name__, list(faults.values())))
-        for name in faults:
-            del kwargs[name]
-        result = method(*args, **kwargs)
+        usable = {name: value for name, value in given.items() if name not in faults}
+        stand_ins = {name: _stand_in(given.get(name), hints[name]) for name in required & faults.keys()}
+        stop = functools.partial(_cannot_continue, given, type(args[0]).__name__, list(faults.values()))
+        if None in stand_ins.values() or (rest and args[len(positional) :]):
+            raise SynthError(stop())
+        try:
+            result = method(**usable, **stand_ins)  # type: ignore[call-arg, arg-type]
+        except Exception:
+            if stand_ins:
+                raise SynthError(stop()) from None
+            raise
         for message, fix in faults.values():
             given["self"]._location.report(message, fix)  # type: ignore[attr-defined]
         return result
 
     return call
+
+
+def _stand_in(value: Any, hint: Any) -> Any:
+    """Something to go on with in place of a required argument. None if nothing would do, as for a construct."""
+    classes = dict(_options(hint))
+    if str in classes:
+        return STAND_IN
+    if Mapping in classes:
+        valid = value.items() if isinstance(value, Mapping) else ()
+        kept = {key: item for key, item in valid if not _fault("", {key: item}, hint)}
+        return kept or {STAND_IN: STAND_IN}
+    if Sequence in classes and not _fault("", [STAND_IN], hint):
+        return [STAND_IN]
+    return None
 
 
 def valid_options(owner: Located, where: str, options: Mapping[str, Any], schema: type) -> Any:
@@ -103,7 +123,8 @@ def _cannot_continue(given: Mapping[str, Any], kind: str, faults: list[Fault]) -
         location, above, bridge = locate(given.get("scope", given.get("site")), name)
         path = f"{above}/{name}".lstrip("/")
     stack = location.stack.name if location and location.stack else ""
-    return [*bridge.program.problems, *(Problem(stack, path, *fault) for fault in faults)]
+    stopped = " The program stopped here, so what follows is not checked yet."
+    return [*bridge.program.problems, *(Problem(stack, path, message, fix + stopped) for message, fix in faults)]
 
 
 def _resolve(annotation: Any, module: str) -> Any:

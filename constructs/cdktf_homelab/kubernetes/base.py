@@ -20,7 +20,7 @@ from ..model.stack import Block
 from ..syntax.names import DNS_LABEL
 from ..terraform.documents import Json, compact
 from ..terraform.providers import KUBERNETES, Provider
-from ..terraform.templates import has_token, literal, literal_tree, object_mark
+from ..terraform.templates import BYTE_ORDER_MARK, has_token, literal, literal_tree, object_mark
 from .patch import patched
 from .ports import Port
 
@@ -225,4 +225,4 @@ def read_text(owner: Located, path: Path) -> str:
     text = as_text(read_file(owner, path))
     if text is None:
         report(owner, f"{str(path)!r} is not UTF-8 text", "Save it as UTF-8.")
-    return text or ""
+    return (text or "").removeprefix(BYTE_ORDER_MARK)

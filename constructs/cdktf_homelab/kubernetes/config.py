@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Unpack
@@ -16,9 +16,10 @@ from ..core.arguments import checked
 from ..core.component import report
 from ..core.secrets import reveal
 from ..model.secrets import SecretValue, is_secret
+from ..objects.kinds import PROTECTED_MARK
 from ..syntax.names import digest
 from ..terraform.documents import Json, compact
-from ..terraform.templates import has_token, literal, literal_tree, object_mark, unescape
+from ..terraform.templates import BYTE_ORDER_MARK, has_token, literal, literal_tree, object_mark, unescape
 from .base import KubernetesObject, ObjectOptions, as_text, read_file, read_text
 
 
@@ -58,6 +59,8 @@ class Keyed(KubernetesObject):
     __iter__ = None
     _keys: list[str] | None = None
     """Its keys, where synth knows them all."""
+    _binary_keys: Sequence[str] = ()
+    """Those that only a mount can read."""
 
     def __getitem__(self, key: str) -> KeyRef:
         return KeyRef(self, key)
@@ -110,7 +113,10 @@ class ConfigMap(Keyed):
                 raw = content.encode(errors="surrogateescape") if isinstance(content, str) else content
                 binary[key] = base64.b64encode(raw).decode()
         self._keys = list(data)
+        self._binary_keys = list(binary)
         self._content = json.dumps([texts, binary], sort_keys=True)
+        # An editor's mark is no part of a file's text.
+        texts |= {key: texts[key].removeprefix(BYTE_ORDER_MARK) for key in texts if isinstance(data[key], Path)}
         body = compact({"data": literal_tree(texts), "binary_data": literal_tree(binary)})
         self._declare("kubernetes_config_map_v1", {"metadata": self._metadata(), **body})
 
@@ -178,7 +184,8 @@ class Secret(SecretSource):
             literal(key): reveal(self, read_text(self, value) if isinstance(value, Path) else value)
             for key, value in data.items()
         }
-        self._declare("kubernetes_secret_v1", compact({"metadata": self._metadata(), "type": type, "data": values}))
+        metadata = self._metadata(annotations={PROTECTED_MARK: "true"} if prevent_destroy else None)
+        self._declare("kubernetes_secret_v1", compact({"metadata": metadata, "type": type, "data": values}))
         if prevent_destroy:
             self._block.meta["lifecycle"] = {"prevent_destroy": True}
 

@@ -9,6 +9,8 @@ from functools import cache, cached_property
 
 from .spelling import snake_case
 
+PROTECTED_MARK = "cdktf-homelab/prevent-destroy"
+"""The annotation of a protected Secret. It is in the state too, and so outlasts both the code and the lock file."""
 MARKER = "KYVERNO_LIFECYCLE_V1"
 MANIFEST = "kubernetes_manifest"
 HELM_RELEASE = "HelmRelease"

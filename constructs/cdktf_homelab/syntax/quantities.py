@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from fractions import Fraction
 from functools import cache
@@ -77,6 +78,8 @@ def fault(resource: str, text: str, *, total: bool = False) -> Fault | None:
         if value > _MOST_LIKELY_CORES and (not total or (text[-1].isalpha() and text[-1] not in "mk")):
             return Fault(f"{text!r} means {int(value):,} cores", f"For millicores write '{number}m'.")
     elif in_bytes:
+        if text.endswith("m") and value >= 1024 and value.denominator != 1:  # As the server spells 1.1Gi.
+            return Fault(f"{_in_largest_unit(value)!r} is not a whole number of bytes", _whole_mebibytes(value))
         if text.endswith("m"):
             return Fault(f"{text!r} is in thousandths of a byte", f"For mebibytes write '{number}Mi'.")
         if 0 < value < 2**20 and not text.endswith("Ki"):
@@ -84,10 +87,17 @@ def fault(resource: str, text: str, *, total: bool = False) -> Fault | None:
                 f"{text!r} means {int(value):,} bytes", f"Add a unit, such as '{int(value)}Mi' or '{int(value)}Gi'."
             )
         if value.denominator != 1:
-            return Fault(
-                f"{text!r} is not a whole number of bytes",
-                f"Use a smaller unit, such as '{round(value / 2**20)}Mi'.",
-            )
+            return Fault(f"{text!r} is not a whole number of bytes", _whole_mebibytes(value))
     elif value.denominator != 1:
         return Fault(f"{text!r} is not a whole number", "Devices and counts cannot be split. Use a whole number.")
     return None
+
+
+def _in_largest_unit(value: Fraction) -> str:
+    suffix = next(suffix for suffix, unit in _BINARY.items() if value >= unit or suffix == "Ki")
+    return f"{float(value / _BINARY[suffix]):.10g}{suffix}"
+
+
+def _whole_mebibytes(value: Fraction) -> str:
+    whole = f"{round(value / 2**20)}Mi" if value >= 2**20 else f"{math.ceil(value / 2**10)}Ki"
+    return f"Use a smaller unit, such as {whole!r}."

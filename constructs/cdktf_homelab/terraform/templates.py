@@ -12,12 +12,14 @@ SECRET_MARK = re.compile(r"<<homelab-secret:(\d+)>>")
 OBJECT_MARK = re.compile(r"<<homelab-object:(.*?)>>")
 """What an object that has no text form looks like inside a string. Synth refuses it."""
 
+BYTE_ORDER_MARK = "\ufeff"
+
 _REFERENCE = re.compile(r"(\$\{TfToken\[[\w.:-]+\]\}|<<homelab-secret:\d+>>)")
 _TOKEN = re.compile(r"[$#&]\{TfToken\[|-\d\.\d+e\+2(?:89|98)")  # Number tokens are huge negative floats.
 _OPENER = re.compile(r"([$%]+)\{")
 _TRAILING_DOLLARS = re.compile(r"\$+\Z")
-_QUOTED = re.compile(r'\$\{"([$%]+)"\}')
-_ESCAPE = re.compile(r'\$\$\{|%%\{|\$\{"[$%]+"\}')
+_QUOTED = re.compile(r'\$\{"([$%]*)"\}')
+_ESCAPE = re.compile(r'\$\$\{|%%\{|\$\{"[$%]*"\}')
 
 
 def _quote(signs: str) -> str:
@@ -38,6 +40,8 @@ def _escape_beside_reference(piece: str) -> str:
 
 def literal(text: str) -> str:
     """Escape ``${`` and ``%{`` in ``text``. cdktf tokens and secrets inside it are kept."""
+    if text.startswith(BYTE_ORDER_MARK):  # Terraform drops one that starts a template.
+        return _quote("") + BYTE_ORDER_MARK + literal(text[1:])
     if "{" not in text and "<<" not in text:
         return text
     pieces = _REFERENCE.split(text)

@@ -209,7 +209,7 @@ class ContainerRenderer:
 
     def _variable(self, container: str, name: str, value: str | int | SecretValue | KeyRef | PodField) -> Json:
         if isinstance(value, KeyRef):
-            self._references.check_key(value.source, value.key)
+            self._references.check_env_key(value.source, value.key)
             reference = {"name": self._references.name(value.source, in_env=True), "key": literal(value.key)}
             source = {"secret_key_ref" if kind_of(value.source) == "Secret" else "config_map_key_ref": reference}
         elif isinstance(value, PodField):

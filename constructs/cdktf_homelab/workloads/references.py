@@ -45,6 +45,14 @@ class References:
         if isinstance(source, Keyed) and source._keys is not None and key not in source._keys:
             report(self.owner, f"{source.name!r} has no key {key!r}", did_you_mean(key, source._keys))
 
+    def check_env_key(self, source: Keyed | Existing, key: str) -> None:
+        """Report a key that an env variable cannot read."""
+        self.check_key(source, key)
+        if isinstance(source, Keyed) and key in source._binary_keys:
+            message = f"its env reads the key {key!r} of {source.name!r}, which holds bytes, so its pods cannot start"
+            fix = "Mount it as a file, or give the ConfigMap a str, in Unicode's composed form (NFC)."
+            report(self.owner, message, fix, warning=True)
+
     def route(self, key: str, value: str | SecretValue) -> Json:
         """Put a secret env value in the workload's own Secret, and return the reference to it."""
         self._routed[key] = value

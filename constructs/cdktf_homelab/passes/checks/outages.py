@@ -87,11 +87,27 @@ def _blocking_budget(budget: KubeObject) -> Iterator[Finding]:
 
 
 def _liveness_without_startup(thing: KubeObject) -> Iterator[Finding]:
+    stored = {volume.get("name") for volume in many(thing.pod.get("volume")) if "persistent_volume_claim" in volume}
+    stored |= {dig(template, "metadata").get("name") for template in many(thing.spec.get("volume_claim_template"))}
     for container in thing.containers:
         unguarded = "liveness_probe" in container and "startup_probe" not in container
-        if unguarded and (thing.kind == "StatefulSet" or claims_of(thing)):
+        mounts_data = any(mount.get("name") in stored for mount in many(container.get("volume_mount")))
+        is_main = container is one(thing.pod.get("container"))
+        if unguarded and (mounts_data or (thing.kind == "StatefulSet" and is_main)):
             message = f"the liveness probe of {container.get('name')!r} can kill it again and again during recovery"
             yield Finding(message, "Add a startup= probe that allows for the slowest start.")
+
+
+def _shared_selector(thing: KubeObject) -> Iterator[Finding]:
+    if thing.kind not in _LONG_RUNNING or dig(thing.spec, "selector").get("match_expressions"):
+        return
+    for other in selected_by(thing.spec.get("selector"), thing):
+        if other is thing or other.kind not in _LONG_RUNNING:
+            continue
+        mutual = selects(other.spec.get("selector"), thing)
+        if not mutual or other.resource.path < thing.resource.path:  # A pair is reported once.
+            message = f"its selector also picks the pods of the {other}, and so do its Services, budgets and autoscaler"
+            yield Finding(message, "Give each a selector= that the other's pods do not match.", about=[thing, other])
 
 
 def _set_and_ignored(thing: KubeObject) -> Iterator[Finding]:
@@ -165,6 +181,7 @@ CHECKS = (
     Check("blocking-budget", _blocking_budget),
     Check("over-namespace-limits", over_namespace_limits),
     Check("liveness-without-startup", _liveness_without_startup),
+    Check("shared-selector", _shared_selector, warning=True),
     Check("set-and-ignored", _set_and_ignored),
     Check("rotating-secret", _rotating_secret),
     Check("pod-security", _pod_security),
