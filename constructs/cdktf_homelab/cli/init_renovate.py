@@ -64,6 +64,8 @@ def configuration() -> dict[str, Any]:
     return {
         "$schema": "https://docs.renovatebot.com/renovate-schema.json",
         "extends": ["config:recommended"],
+        # The library is pinned to where it came from. A package of the same name in an index may be a stranger's.
+        "packageRules": [{"matchPackageNames": ["cdktf-homelab"], "enabled": False}],
         "customManagers": managers,
     }
 
