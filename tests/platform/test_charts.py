@@ -140,13 +140,14 @@ def test_the_names_that_we_refer_to_are_the_ones_that_the_charts_make(rendered):
 
     built = example()
     vault = built.manifests("external-secrets-store")[0]["spec"]["provider"]["vault"]
-    assert vault["server"] == f"http://openbao.openbao.svc:{ports('openbao', 'openbao')['http']}"
+    assert vault["server"] == f"http://openbao.openbao.svc.cluster.local:{ports('openbao', 'openbao')['http']}"
     assert vault["auth"]["kubernetes"]["serviceAccountRef"]["name"] in of_kind(
         rendered("external-secrets"), "ServiceAccount"
     )
     plugin = built.manifests("crowdsec-bouncer", "Middleware")["crowdsec"]["spec"]["plugin"]["crowdsec"]
     assert (
-        plugin["crowdsecLapiHost"] == f"crowdsec-service.crowdsec.svc:{ports('crowdsec', 'crowdsec-service')['lapi']}"
+        plugin["crowdsecLapiHost"]
+        == f"crowdsec-service.crowdsec.svc.cluster.local:{ports('crowdsec', 'crowdsec-service')['lapi']}"
     )
     [backend] = built.manifests("longhorn-ui")[0]["spec"]["routes"][0]["services"]
     assert backend["port"] in ports("longhorn", backend["name"])

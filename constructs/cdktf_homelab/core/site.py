@@ -39,6 +39,7 @@ class Site(Component):
         forward_auth: The middleware that protects every route that is not public, as ``namespace/name``.
         dns_target: The address or host that DNS records point at. Defaults to the ingress controller's address.
         secret_store: The ClusterSecretStore that ExternalSecrets read.
+        cluster_domain: The DNS domain of the cluster's Services, if the cluster was set up with another one.
     """
 
     name: str
@@ -67,6 +68,7 @@ class Site(Component):
         forward_auth: str = "traefik/forward-auth",
         dns_target: str | None = None,
         secret_store: str = "openbao",
+        cluster_domain: str = "cluster.local",
     ) -> None:
         super().__init__(scope, name)
         self.name, self.domain = name, domain
@@ -106,6 +108,7 @@ class Site(Component):
             forward_auth=forward_auth,
             dns_target=dns_target,
             secret_store=secret_store,
+            cluster_domain=cluster_domain,
         )
         program.sites.append(self._model)
         self._check_names(internal_domain)
@@ -115,7 +118,8 @@ class Site(Component):
             report(self, f"the site name {fault.message}", fault.fix)
         elif "--" in self.name:
             report(self, f"the site name {self.name!r} holds '--', which state names use", "Use single hyphens.")
-        for argument, domain in (("domain", self.domain), ("internal_domain", internal_domain)):
+        domains = {"domain": self.domain, "internal_domain": internal_domain}
+        for argument, domain in (domains | {"cluster_domain": self._model.cluster_domain}).items():
             if domain is not None and DNS_SUBDOMAIN.fault(domain):
                 report(self, f"{argument} {domain!r} is not a DNS name", "Write it in lower case, as 'example.com'.")
         for middleware in (*self._model.middlewares, self._model.forward_auth):

@@ -48,15 +48,13 @@ def declare_gate(owner: KubernetesObject, condition: str, timeout: int) -> None:
     kind, group = block.body["manifest"]["kind"], block.body["manifest"]["apiVersion"].rpartition("/")[0]
     owner._at_least(1, timeout=timeout)
     environment = {
-        "CONTEXT": literal(site.context or ""),
+        **block.stack.kubectl_environment(site),
         "NAMESPACE": literal(owner.namespace),
         "OBJECT": f"{'.'.join(filter(None, (kind.lower(), group)))}/{literal(owner.name)}",
         "CONDITION": literal(condition),
         "TIMEOUT": f"{timeout}s",
         "HINT": _STORE_HINT if group == "external-secrets.io" else "Mend the cause, then deploy again.",
     }
-    path = block.stack.project_path(site.kubeconfig or "")
-    environment["KUBECONFIG"] = f'${{pathexpand("~")}}{literal(path[1:])}' if path[0] == "~" else literal(path)
     body = {
         "provisioner": [{"local-exec": {"command": _WAIT, "environment": environment, "quiet": True}}],
         "lifecycle": {"replace_triggered_by": [block.address]},

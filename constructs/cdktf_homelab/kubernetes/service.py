@@ -37,7 +37,7 @@ class Service(KubernetesObject):
     _kind = "Service"
 
     host: str
-    """Its DNS name inside the cluster."""
+    """Its whole DNS name inside the cluster, such as ``web.wiki.svc.cluster.local``."""
 
     @checked
     def __init__(
@@ -55,7 +55,7 @@ class Service(KubernetesObject):
         **options: Unpack[ObjectOptions],
     ) -> None:
         super().__init__(scope, name, options)
-        self.host = f"{name}.{self.namespace}.svc"
+        self.host = self._site.service_host(name, self.namespace)
         outside = type in ("NodePort", "LoadBalancer")
         for argument, given, fits in (
             ("external_name", external_name, type == "ExternalName"),

@@ -50,3 +50,8 @@ class SiteModel:
     forward_auth: str
     dns_target: str | None
     secret_store: str
+    cluster_domain: str
+
+    def service_host(self, name: str, namespace: str) -> str:
+        """A Service's whole DNS name. musl does not try the search path for a name with ``ndots`` dots or more."""
+        return f"{name}.{namespace}.svc.{self.cluster_domain}"

@@ -11,7 +11,7 @@ from ..environment import Environment
 from ..errors import Problem
 from ..terraform.documents import Json, compact
 from ..terraform.providers import HELM, KUBERNETES, RANDOM, Provider
-from ..terraform.templates import literal_tree
+from ..terraform.templates import literal, literal_tree
 from .backends import Backend
 from .capabilities import Capability, Need
 from .checks import Check
@@ -120,6 +120,12 @@ class StackModel:
         access = literal_tree(compact({"config_path": path, "config_context": site.context}))
         self.offer(KUBERNETES, access)
         self.offer(HELM, {"kubernetes": access})
+
+    def kubectl_environment(self, site: SiteModel) -> dict[str, str]:
+        """``KUBECONFIG`` and ``CONTEXT`` for a provisioner that runs kubectl on a site's cluster, as templates."""
+        path = self.project_path(site.kubeconfig or "")
+        kubeconfig = f'${{pathexpand("~")}}{literal(path[1:])}' if path[0] == "~" else literal(path)
+        return {"KUBECONFIG": kubeconfig, "CONTEXT": literal(site.context or "")}
 
     def comes_after(self, stack: str, reason: str) -> None:
         """Apply this stack only after the one named."""

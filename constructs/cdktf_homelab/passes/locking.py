@@ -18,6 +18,7 @@ from ..model.program import Program
 from ..objects.object import imported_object
 from ..terraform.documents import Json, dig, extend, many
 from .assemble import assemble
+from .claims import allow_replacement
 
 
 def reconcile_lock(program: Program, documents: Documents, rendered: dict[str, Rendered]) -> Lock | None:
@@ -38,6 +39,10 @@ def reconcile_lock(program: Program, documents: Documents, rendered: dict[str, R
     for key, stack in stacks.items():
         if _carry_out(result.lock[key], stack) and (name := stack_of(key)) not in documents:
             rendered[name].file.write_text(json.dumps(stack.document, indent=2, sort_keys=True), encoding="utf-8")
+    for key in stacks:
+        for entry in result.lock[key].released:
+            if entry.release is Release.DELETE and stack_of(key) in documents:
+                allow_replacement(documents[stack_of(key)], entry.resource)
     for key in result.departed:
         deletes = any(entry.release is Release.DELETE for entry in result.lock[key].released)
         if deletes and (empty := _empty_stack(program, key, result.lock[key], stacks)):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -11,9 +9,8 @@ from ..model.capabilities import Capability, Need, Strength, match_key
 from ..model.document import StackDocument
 from ..objects.object import KubeObject
 from ..terraform.documents import Resource, extend
+from ..terraform.references import mentioned_addresses
 from .need_rules import ObjectNeeds, examine
-
-_ADDRESS = re.compile(r"\b[a-z][a-z0-9]*_\w+\.[A-Za-z_][\w-]*")
 
 
 @dataclass
@@ -127,6 +124,5 @@ class _Inside:
 
     def _mentioned_by(self, address: str) -> set[str]:
         if address not in self.mentions:
-            text = json.dumps(self.by_address[address].body, default=str)
-            self.mentions[address] = set(_ADDRESS.findall(text)) & self.by_address.keys()
+            self.mentions[address] = mentioned_addresses(self.by_address[address].body) & self.by_address.keys()
         return self.mentions[address]

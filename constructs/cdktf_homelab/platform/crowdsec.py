@@ -74,7 +74,7 @@ class CrowdSec(CatalogueService):
         settings = {
             "enabled": True,
             "crowdsecMode": "stream",
-            "crowdsecLapiHost": f"{name}-service.{self.namespace}.svc:8080",
+            "crowdsecLapiHost": self._site.service_host(f"{name}-service", self.namespace) + ":8080",
             "crowdsecLapiKey": f"urn:k8s:secret:{_KEY}:key",
             "updateMaxFailure": -1,
         }

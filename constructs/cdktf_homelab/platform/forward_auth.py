@@ -91,7 +91,7 @@ class ForwardAuth(CatalogueService):
         service = Service(self.stack, "sign-in", target=pods, ports=[Port(80, target=4180)], depends_on=[self.release])
         Ingress(self.stack, "sign-in", service=service, host=whole_host, path="/oauth2", public=True, dns=dns)
         check = {
-            "address": f"http://{service.name}.{self.namespace}.svc/",
+            "address": f"http://{service.host}/",
             "authResponseHeaders": ["X-Auth-Request-User", "X-Auth-Request-Email"],
         }
         namespace, _, known_as = self._site.forward_auth.rpartition("/")

@@ -49,7 +49,7 @@ class OpenBao(CatalogueService):
             "server": {"dataStorage": compact({"size": size, "storageClass": storage_class})},
         }
         super().__init__(scope, name, options, values, wait=False)
-        self.url = f"http://{name}.{self.namespace}.svc:8200"
+        self.url = f"http://{self._site.service_host(name, self.namespace)}:8200"
         self._need_storage(storage_class)
         # Synth cannot see the chart's claim. With this, the lock file guards the release and so its namespace.
         self.release._block.meta["lifecycle"] = {"prevent_destroy": True}

@@ -9,6 +9,7 @@ from ..passes.adoption import apply_adoptions
 from ..passes.assemble import assemble_all
 from ..passes.checks.marks import check_marks
 from ..passes.checks.run import run_checks
+from ..passes.claims import order_claims
 from ..passes.locking import reconcile_lock, write_lock
 from ..passes.needs import derive_needs
 from ..passes.order import solve_order
@@ -27,6 +28,7 @@ def synthesize(program: Program, node: Bridge) -> None:
         order = solve_order(program, needs, rendered)
         run_checks(program, documents)
         check_marks(program, documents, rendered)
+        order_claims(documents)
         lock = reconcile_lock(program, documents, rendered)
         left_out = leave_out(program, documents, rendered, order)
         chosen = choose_stacks(program, documents, order, left_out)

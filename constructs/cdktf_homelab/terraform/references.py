@@ -11,7 +11,13 @@ from .documents import Json, at, dig, one
 from .templates import is_known
 
 _REFERENCE = re.compile(r"\$\{(?:local\.([\w-]+)|([a-z]\w*)\.([\w-]+)\.([\w.\[\]]+))\}")
+_ADDRESS = re.compile(r"\b[a-z][a-z0-9]*_\w+\.[A-Za-z_][\w-]*")
 _MAX_HOPS = 10
+
+
+def mentioned_addresses(body: Json) -> set[str]:
+    """All in a resource's body that looks like the address of a resource. Keep those that the document has."""
+    return set(_ADDRESS.findall(json.dumps(body, default=str)))
 
 
 def resolved(document: Json, value: Any) -> str:

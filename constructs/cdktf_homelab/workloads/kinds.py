@@ -53,7 +53,8 @@ class Deployment(_LongRunning):
         replicas: How many pods run. Defaults to 1. Leave it out under an autoscaler.
         strategy: How pods are replaced. Defaults to ``Recreate`` when a ReadWriteOnce claim is mounted.
         max_surge: In a rolling update, how many extra pods may run: a number or a percentage.
-        max_unavailable: In a rolling update, how many pods may be missing.
+        max_unavailable: In a rolling update, how many pods may be missing. With both left as they are, pods that use
+            the host's network or ports are replaced one at a time, and each stops before its successor starts.
         min_ready: Seconds that a new pod must stay ready before the update goes on.
         history: How many old revisions are kept.
         wait: Whether the apply waits for the rollout.
@@ -82,9 +83,12 @@ class Deployment(_LongRunning):
         super().__init__(scope, name, image, options)
         self._at_least(0, min_ready=min_ready, history=history)
         update: Json = {"type": strategy or ("Recreate" if self._volumes.single_node else "RollingUpdate")}
+        default_pace = (max_surge, max_unavailable) == ("25%", "25%")
         if update["type"] == "RollingUpdate":
+            if default_pace and self._uses_node_ports():
+                max_surge, max_unavailable = 0, 1
             update["rolling_update"] = self._pace(max_surge, max_unavailable)
-        elif (max_surge, max_unavailable) != ("25%", "25%"):
+        elif not default_pace:
             fix = "Remove them, or pass strategy='RollingUpdate'."
             report(self, "max_surge and max_unavailable mean nothing when pods are recreated", fix)
         # Kubernetes gives up on a rollout after 600 s, whatever Terraform's timeout.
@@ -100,6 +104,10 @@ class Deployment(_LongRunning):
         )
         self._declare_workload("kubernetes_deployment_v1", spec, timeout, wait_for_rollout=wait)
         self._note_default(replicas)
+
+    def _uses_node_ports(self) -> bool:
+        """Whether a new pod cannot run beside an old one, because both would listen on the node itself."""
+        return self._pod.get("host_network") is True or any(port.node_port for port in self._ports)
 
 
 class StatefulSet(_LongRunning):

@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+API = "https://kubernetes.default.svc.cluster.local"
 ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
 LARGEST_BODY = 2**20
 
@@ -31,7 +32,7 @@ def is_work(event: str, payload: dict[str, Any]) -> bool:
 
 def batch_api(path: str, body: dict[str, Any] | None = None) -> Any:
     request = urllib.request.Request(
-        f"https://kubernetes.default.svc/apis/batch/v1/namespaces/{(ACCOUNT / 'namespace').read_text()}/{path}",
+        f"{API}/apis/batch/v1/namespaces/{(ACCOUNT / 'namespace').read_text()}/{path}",
         data=json.dumps(body).encode() if body else None,
         headers={"Authorization": f"Bearer {(ACCOUNT / 'token').read_text()}", "Content-Type": "application/json"},
     )

@@ -1844,6 +1844,7 @@ class Site(Construct):
         forward_auth: str = 'traefik/forward-auth',
         dns_target: str | None = None,
         secret_store: str = 'openbao',
+        cluster_domain: str = 'cluster.local',
     ) -> None: ...
     def __str__(self) -> str: ...
     domain: str | None

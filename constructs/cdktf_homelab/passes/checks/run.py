@@ -20,12 +20,13 @@ from ...terraform.documents import Resource
 from ...terraform.references import with_outputs_inlined
 from ...terraform.templates import is_known
 from ..drift import unknown_kinds
+from . import outages, running
 from .objects import object_faults
-from .outages import CHECKS
 from .pods import pod_faults
 from .read_only import read_only
 from .secrets import check_secrets
 
+CHECKS = (*outages.CHECKS, *running.CHECKS)
 _LIBRARY = str(Path(__file__).parents[2])
 Owners = dict[Resource, StackDocument]
 """The stack of each resource."""
