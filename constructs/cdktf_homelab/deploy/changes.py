@@ -6,11 +6,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, product, takewhile
+from itertools import chain
 from typing import Any
 from urllib.parse import quote, quote_plus
 
 from ..terraform.documents import Json, dig
+from .differences import Pair, differing, excerpts, sides_of
 
 HIDDEN = "(secret)"
 _UNKNOWN = "(known after apply)"
@@ -21,7 +22,7 @@ _SHORTEST_SECRET = 4
 _SHORTEST_PART = 8
 _ESCAPED_BY_GO = re.compile("[<>&\u2028\u2029]")
 _GO_ESCAPES = dict(zip('\a\b\f\n\r\t\v"\\', 'abfnrtv"\\', strict=True))
-_WIDTH = 80
+_FROM_THE_LIVE_RELEASE = (".metadata.values", ".metadata.notes")
 _SIGNS = {"create": "+", "update": "~", "replace": "-/+", "delete": "-", "import": "<-", "move": "->", "forget": "."}
 
 
@@ -134,7 +135,7 @@ def lines_of(changes: Iterable[Change]) -> Iterator[str]:
     for change in changes:
         yield f"  {_SIGNS.get(change.action, '?')} {change.action} {change.address}"
         for item in change.attributes:
-            actual, wanted = _excerpts(item.actual or "(absent)", item.wanted or "(absent)")
+            actual, wanted = excerpts(item.actual or "(absent)", item.wanted or "(absent)")
             yield f"      {item.path}: {actual} -> {wanted}"
 
 
@@ -178,38 +179,31 @@ def _side(change: Json, side: str) -> list[tuple[str, Any, bool]]:
 
 def _differences(item: Json, redact: Redactor) -> Iterator[Difference]:
     change = item["change"]
-    before, after = _side(change, "before"), _side(change, "after")
-    old = {path: value for path, value, _ in before}
-    new = {path: value for path, value, _ in after}
-    marked = {path for path, _, mark in (*before, *after) if mark}
-    unknown = [path for path, value, _ in _leaves(change.get("after_unknown"), None) if value]
-    computed = tuple(path + sign for path, sign in product(unknown, ".["))
     kind = dig(change.get("before"), "manifest").get("kind") or dig(change.get("after"), "manifest").get("kind")
     is_secret = item["type"].startswith("kubernetes_secret") or kind == "Secret"
-    for path in dict.fromkeys((*old, *new)):
-        if old.get(path) == new.get(path) or path.startswith(computed):
-            continue
-        hide = is_secret or path in marked or _looks_secret(path, old) or _looks_secret(path, new)
-        actual, wanted = (
-            None if path not in side else HIDDEN if hide else redact(json.dumps(side[path], ensure_ascii=False))
-            for side in (old, new)
-        )
-        yield Difference(redact(path.removeprefix(".")), actual, _UNKNOWN if path in unknown else wanted)
+    pairs = list(differing(*sides_of(change)))
+    if item["type"] == "kubernetes_manifest":
+        pairs = _without_repeats(pairs)
+    for pair in pairs:
+        hide = is_secret or True in (pair.old.sensitive, pair.new.sensitive) or _looks_secret(pair)
+        hide = hide or (item["type"] == "helm_release" and pair.path in _FROM_THE_LIVE_RELEASE)
+        actual, wanted = (_text(side.value, redact, hide=hide) for side in (pair.old, pair.new))
+        yield Difference(redact(pair.path.removeprefix(".")), actual, _UNKNOWN if pair.new.unknown is True else wanted)
 
 
-def _looks_secret(path: str, values: dict[str, Any]) -> bool:
+def _without_repeats(pairs: list[Pair]) -> list[Pair]:
+    """A manifest has the last program in ``manifest`` and the live object in ``object``. Show each change once."""
+    live = {pair.path.removeprefix(".object") for pair in pairs if pair.path.startswith(".object")}
+    return [pair for pair in pairs if pair.path.removeprefix(".manifest") not in live]
+
+
+def _text(value: Any, redact: Redactor, *, hide: bool) -> str | None:
+    if value is None:
+        return None
+    return HIDDEN if hide else redact(json.dumps(value, ensure_ascii=False))
+
+
+def _looks_secret(pair: Pair) -> bool:
     """Whether a string goes by a name such as ``DB_PASSWORD``. What someone set by hand has no mark."""
-    parent, _, name = path.rpartition(".")
-    if name == "value":
-        name = str(values.get(f"{parent}.name", ""))
-    return isinstance(values.get(path), str) and bool(_SECRET_NAME.search(name)) and not _NAMES_A_SECRET.search(name)
-
-
-def _excerpts(first: str, second: str) -> list[str]:
-    """Both texts, with long ones cut down to where they begin to differ."""
-    long = max(len(first), len(second)) > _WIDTH
-    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
-    start = max(0, shared - _WIDTH // 4) if long else 0
-    end = start + _WIDTH
-    opening = "..." if start else ""
-    return [opening + text[start:end] + ("..." if len(text) > end else "") for text in (first, second)]
+    is_text = isinstance(pair.old.value, str) or isinstance(pair.new.value, str)
+    return is_text and bool(_SECRET_NAME.search(pair.name)) and not _NAMES_A_SECRET.search(pair.name)
