@@ -58,6 +58,9 @@ def declare_gate(owner: KubernetesObject, condition: str, timeout: int) -> None:
     body = {
         "provisioner": [{"local-exec": {"command": _WAIT, "environment": environment, "quiet": True}}],
         "lifecycle": {"replace_triggered_by": [block.address]},
+        # That misses an object that is made anew, as on a rebuilt cluster. This is null while the object exists, and
+        # unknown in the plan that creates it, which is enough to replace the gate.
+        "triggers_replace": f'${{one([for sum in [sha1(jsonencode({block.address}.object))] : sum if sum == ""])}}',
     }
     depend(declare(owner, "terraform_data", f"ready_{block.name}", body, provider=None), [block])
 
