@@ -14,6 +14,7 @@ from ..deploy.changes import lines_of, summary
 from ..deploy.engine import Engine
 from ..deploy.project import Project, matching
 from ..deploy.scheduler import Scheduler, workers
+from ..deploy.secrets.supply import supply
 from ..deploy.stack import Drift, find_drift
 from .display import Board, reporting_errors, to_stderr
 from .up import Parallel, StackPatterns
@@ -40,6 +41,7 @@ def drift(
         project, engine, limit = Project.find(to_stderr), Engine.find(), workers(parallel)
         found = project.synth(stacks or ())
         chosen = {name: found[name] for name in matching(list(found), stacks or ())}
+        supply(project.folder, engine, chosen.values())
         with Board(Console(stderr=True, highlight=False), len(chosen)) as board:
             drifts = Scheduler(engine, board, limit).run(partial(find_drift, engine, board), chosen)
         if engine.interrupts:

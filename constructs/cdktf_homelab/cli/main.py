@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-COMMANDS = ("init", "sandbox", "up", "drift", "run", "env", "graph", "audit", "lock", "clusters")
+COMMANDS = ("init", "sandbox", "up", "drift", "run", "env", "secrets", "graph", "audit", "lock", "clusters")
 """Each is a module here that defines a function of its own name and `EXAMPLES`, or a Typer `app` of subcommands."""
 
 EXAMPLES = """\b

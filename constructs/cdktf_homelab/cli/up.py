@@ -18,6 +18,7 @@ from ..deploy.changes import lines_of, summary
 from ..deploy.engine import Engine, Interrupted, Plan
 from ..deploy.project import Project, matching
 from ..deploy.scheduler import Scheduler, workers
+from ..deploy.secrets.supply import require_secrets, store_applied_passwords, supply
 from ..deploy.stack import Outcome, Result, StackDeployer, hold_back
 from .display import INTERRUPTED, Board, reporting_errors, to_stderr
 
@@ -53,10 +54,14 @@ def up(
         chosen = project.synth(stacks or ())
         if only:
             chosen = {name: chosen[name] for name in matching(list(chosen), stacks or ())}
+        supply(project.folder, engine, chosen.values())
+        require_secrets(project.folder, chosen.values())
         with Board(Console(highlight=False), len(chosen)) as board:
             deployer = StackDeployer(project, engine, board, _Prompt(engine, board, ask=not yes).confirm)
             outcomes = Scheduler(engine, board, limit).run(deployer.deploy, chosen, hold_back)
         _print_table(board.console, outcomes)
+        applied = [chosen[name] for name, outcome in outcomes.items() if outcome.result is Result.APPLIED]
+        store_applied_passwords(project, engine, applied)
     if not all(outcome.up_to_date for outcome in outcomes.values()):
         raise typer.Exit(INTERRUPTED if engine.interrupts else 1)
 

@@ -14,6 +14,8 @@ _HINTS = {
     "another operation (install": "If a kill left the release pending, `helm rollback` it, or uninstall a first one.",
     "Lock Info:": "If no run holds the lock any more, run `{engine} force-unlock <ID>`.",
     "no matches for kind": "Its CRD is not on the cluster yet. `homelab up` installs it first.",
+    "encountered unencrypted payload": "This state is still in the clear. `homelab secrets init` encrypts it.",
+    "without an encryption configuration": "Its key is in secrets.sops.yaml. Restore that file from git.",
     "Backend configuration changed": "To move the state, run `{engine} init -migrate-state`.",
 }
 

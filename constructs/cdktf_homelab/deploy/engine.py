@@ -17,18 +17,21 @@ from typing import Self
 
 from .. import environment, toolchain
 from ..errors import CommandError
-from ..terraform.documents import Json
+from ..passes.encryption import KEY_VARIABLE, is_encrypted, is_terraform
+from ..terraform.documents import Json, dig
 from ..terraform.folder import RESCUED_STATE, create
+from ..terraform.state_size import size_fault
 from ..toolchain.settings import cache_folder
 from .changes import Change, Redactor, read_changes, secrets_in_state, secrets_of
 from .diagnostics import errors_in, event_in, find_event, hints_for
 from .project import SynthesizedStack
 from .state_file import StateFile
+from .states import States
 
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
 _NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
-_PROVISIONER_TOOLS = ("kubectl", "talosctl")
+_PROVISIONER_TOOLS = ("kubectl", "talosctl", "sops")
 _LOGGING = ("TF_LOG", "TF_LOG_CORE", "TF_LOG_PROVIDER")
 """They have providers log whole objects, which without a TF_LOG_PATH would mix with the errors that are shown."""
 
@@ -138,6 +141,9 @@ class Engine:
 
     def apply(self, plan: Plan, progress: Progress = lambda _: None) -> None:
         """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""
+        planned = [change["change"].get("after") for change in plan.raw.get("resource_changes", [])]
+        if not is_terraform(self.binary) and (fault := size_fault(plan.stack.document, planned)):
+            raise CommandError(f"Nothing was applied: {fault.message}. {fault.fix}")
         arguments = "apply", "-json", "-input=false", _WAIT_FOR_LOCK, plan.file
         for name in _PROVISIONER_TOOLS:
             if f"command -v {name} " in json.dumps(plan.stack.document):
@@ -173,13 +179,17 @@ class Engine:
         if state.rescued.exists():
             if not may_restore:
                 raise CommandError(f"Its latest state is in {state.rescued}. `homelab up {stack.name}` puts it back.")
-            push = partial(self._run, stack, "state", "push", _WAIT_FOR_LOCK, RESCUED_STATE)
-            state.put_back(Path(self.binary).name, lambda: push()[0] == 0)
+            state.put_back(Path(self.binary).name, partial(self._push, stack, state.rescued))
             progress(f"put back the state that an earlier run left in {RESCUED_STATE}")
         # The engine takes an empty file for a stack that was never deployed.
         if state.is_empty() and (fault := state.fault()):
             raise CommandError(fault)
         return state
+
+    def _push(self, stack: SynthesizedStack, file: Path) -> bool:
+        if is_encrypted(stack.document):  # `state push` takes only a state in the clear.
+            return States(stack.folder, self.binary, [stack], self._env.get(KEY_VARIABLE)).push(stack, file)
+        return self._run(stack, "state", "push", _WAIT_FOR_LOCK, file.name)[0] == 0
 
     def _show(self, stack: SynthesizedStack, file: str, redact: Redactor) -> Json:
         status, output = self._run(stack, "show", "-json", "-no-color", file)
@@ -192,10 +202,12 @@ class Engine:
     def _init(self, stack: SynthesizedStack, redact: Redactor) -> None:
         providers = stack.document.get("terraform", {}).get("required_providers", {})
         wanted = {json.dumps(provider, sort_keys=True) for provider in providers.values()}
+        # Terraform locks a whole PostgreSQL database to create a state in it, and does not wait for that lock.
+        in_postgres = is_terraform(self.binary) and "pg" in dig(stack.document, "terraform", "backend")
         # Terraform's cache breaks if two processes fill it, so the first stack to need a provider goes alone.
         with contextlib.ExitStack() as alone:
             alone.enter_context(self._download_lock)
-            if wanted <= self._downloaded:
+            if wanted <= self._downloaded and not in_postgres:
                 alone.close()
             arguments = "init", "-input=false", "-no-color"
             status, output = self._run(stack, *arguments)
@@ -204,6 +216,11 @@ class Engine:
             if status:
                 raise self._failure(stack, status, output[max(0, output.find("Error: ")) :], redact)
             self._downloaded.update(wanted)
+
+    def add_to_environment(self, variables: Mapping[str, str]) -> None:
+        """Give every later run these variables. This process gets them too, since it checks and redacts them."""
+        os.environ.update(variables)
+        self._env.update(variables)
 
     def data_folder(self, stack: SynthesizedStack) -> Path:
         """Where the engine notes a stack's backend. The sandbox's must not take the place of the real one."""

@@ -35,7 +35,7 @@ class SecretValue:
 
 
 class SensitiveVariable(SecretValue):
-    """A secret that is given at deploy time in the environment variable ``TF_VAR_<name>``.
+    """A secret that is given at deploy time, by the secrets file or the environment variable ``TF_VAR_<name>``.
 
     Each stack that uses it declares it. Its value is stored in the state of those stacks.
 

@@ -7,9 +7,12 @@ from ..errors import SynthError
 from ..model.program import Program
 from ..passes.adoption import apply_adoptions
 from ..passes.assemble import assemble_all
+from ..passes.checks.backends import check_backends
 from ..passes.checks.marks import check_marks
 from ..passes.checks.run import run_checks
 from ..passes.claims import order_claims
+from ..passes.encryption import encrypt_states
+from ..passes.kept_passwords import keep_passwords
 from ..passes.locking import reconcile_lock, write_lock
 from ..passes.needs import derive_needs
 from ..passes.order import solve_order
@@ -30,6 +33,9 @@ def synthesize(program: Program, node: Bridge) -> None:
         check_marks(program, documents, rendered)
         order_claims(documents)
         lock = reconcile_lock(program, documents, rendered)
+        keep_passwords(program, documents)
+        encrypt_states(program, documents, rendered)
+        check_backends(program, documents)
         left_out = leave_out(program, documents, rendered, order)
         chosen = choose_stacks(program, documents, order, left_out)
         if any(not problem.warning for problem in program.problems):
