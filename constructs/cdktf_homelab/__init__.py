@@ -27,14 +27,19 @@ if TYPE_CHECKING:
     from .kubernetes.app_stack import AppStack
     from .kubernetes.base import ObjectOptions
     from .kubernetes.config import ConfigMap, Existing, Secret, TlsSecret
+    from .kubernetes.endpoints import Endpoints
     from .kubernetes.external_secret import ExternalSecret, FromStore
     from .kubernetes.helm import HelmRelease
-    from .kubernetes.ingress import Dashboard, Ingress
+    from .kubernetes.ingress import Ingress
     from .kubernetes.manifest import Manifest
     from .kubernetes.namespace import LimitRange, Namespace, ResourceQuota
     from .kubernetes.network_policy import NetworkPolicy, Traffic
+    from .kubernetes.persistent_volume import CsiVolume, HostPath, NfsShare, PersistentVolume
     from .kubernetes.ports import Port
+    from .kubernetes.priority_class import PriorityClass
     from .kubernetes.rbac import Grant, ServiceAccount
+    from .kubernetes.roles import Role, RoleBinding, Subject
+    from .kubernetes.routes import Dashboard, RoutePath
     from .kubernetes.service import Service
     from .kubernetes.storage import Autoresize, NfsVolume, StorageClass, VolumeClaim
     from .machines.cloud_init import CloudInit, GuestFile, GuestUser
@@ -72,7 +77,7 @@ if TYPE_CHECKING:
     from .workloads.scaling import DisruptionBudget, HorizontalPodAutoscaler
     from .workloads.scheduling import Affinity, Spread, Toleration
     from .workloads.security import PodSecurity, Security
-    from .workloads.volumes import ClaimTemplate, EmptyDir, HostPath, Mount, NfsShare
+    from .workloads.volumes import ClaimTemplate, EmptyDir, Mount
     from .workloads.workload import PodWorkload, WorkloadOptions
 
 __all__ = [
@@ -98,6 +103,7 @@ __all__ = [
     "ContainerOptions",
     "CronJob",
     "CrowdSec",
+    "CsiVolume",
     "DaemonSet",
     "Dashboard",
     "DataDisk",
@@ -105,6 +111,7 @@ __all__ = [
     "DisruptionBudget",
     "DriftRule",
     "EmptyDir",
+    "Endpoints",
     "Existing",
     "ExternalDns",
     "ExternalSecret",
@@ -147,17 +154,22 @@ __all__ = [
     "NodePool",
     "ObjectOptions",
     "OpenBao",
+    "PersistentVolume",
     "PodField",
     "PodSecurity",
     "PodWorkload",
     "Port",
     "PostgresBackend",
+    "PriorityClass",
     "Probe",
     "ProbeTiming",
     "ProxmoxNodes",
     "RecurringJob",
     "Reloader",
     "ResourceQuota",
+    "Role",
+    "RoleBinding",
+    "RoutePath",
     "S3Backend",
     "Secret",
     "SecretValue",
@@ -172,6 +184,7 @@ __all__ = [
     "StorageClass",
     "StorageDisk",
     "StoragePool",
+    "Subject",
     "SynthError",
     "TalosCluster",
     "TlsSecret",

@@ -201,6 +201,12 @@ class PodOwner(KubernetesObject):
     _ports: list[Port]
     """The ports of its containers."""
 
+    def _selector_for(self, user: Located) -> Mapping[str, str]:
+        """Its selector, for another construct. An empty one would pick every pod, or none."""
+        if not self.selector:
+            report(user, f"it picks the pods of {self.name!r}, which has no selector", "Remove selector=False there.")
+        return self.selector
+
 
 def read_file(owner: Located, path: Path) -> bytes:
     """The content of a file that a construct embeds. A relative path starts at the working folder."""

@@ -6,7 +6,7 @@ import base64
 import json
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Literal, Unpack
 
@@ -31,18 +31,21 @@ class Existing:
     """What it is."""
     name: str
     """Its name."""
+    _: KW_ONLY
+    optional: bool = False
+    """Whether pods start without it, or without a key that they ask it for."""
 
     __iter__ = None
 
     @classmethod
-    def secret(cls, name: str) -> Existing:
+    def secret(cls, name: str, *, optional: bool = False) -> Existing:
         """A Secret."""
-        return cls("Secret", name)
+        return cls("Secret", name, optional=optional)
 
     @classmethod
-    def config_map(cls, name: str) -> Existing:
+    def config_map(cls, name: str, *, optional: bool = False) -> Existing:
         """A ConfigMap."""
-        return cls("ConfigMap", name)
+        return cls("ConfigMap", name, optional=optional)
 
     @classmethod
     def claim(cls, name: str) -> Existing:

@@ -45,6 +45,8 @@ class ExternalSecret(SecretSource):
         template: Files to build from the fetched values, as text or the path of a file. ``{{ .key }}`` stands for a
             value. The Secret then holds these files alone.
         type: The Secret's type.
+        secret_labels: The Secret's labels. With these, a type or a template, it no longer gets the ExternalSecret's.
+        secret_annotations: The Secret's annotations, in the same way.
         refresh: How often the store is read again. ``"0"`` reads it once.
         store: The ClusterSecretStore. Defaults to the site's.
         timeout: Seconds to wait for it to become Ready.
@@ -62,6 +64,8 @@ class ExternalSecret(SecretSource):
         keys: Mapping[str, FromStore] | None = None,
         template: Mapping[str, str | Path] | None = None,
         type: str | None = None,
+        secret_labels: Mapping[str, str] | None = None,
+        secret_annotations: Mapping[str, str] | None = None,
         refresh: str = "1h",
         store: str | KubernetesObject | None = None,
         timeout: int = 120,
@@ -83,7 +87,9 @@ class ExternalSecret(SecretSource):
         self._keys = list(files) or (None if paths else list(keys or ()))
         if "spec" in self._patch:  # It may fetch or build other keys.
             self._keys = None
-        target_template = compact({"engineVersion": "v2", "type": type, "data": files}) if files or type else None
+        metadata = compact({"labels": secret_labels, "annotations": secret_annotations})
+        shaping = compact({"type": type or None, "data": files, "metadata": metadata})
+        target_template = {"engineVersion": "v2", **shaping} if shaping else None
         spec = {
             "refreshInterval": refresh,
             "secretStoreRef": {

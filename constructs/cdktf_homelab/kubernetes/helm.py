@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -12,10 +12,12 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import model_of, report
+from ..model.secrets import SecretValue
 from ..terraform.documents import compact
 from ..terraform.providers import HELM
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
+from .helm_values import secret_value, values_file
 
 _EXACT_VERSION = re.compile(r"v?\d+\.\d+\.\d+(?:[-+][\w.+-]+)?")
 _TOKEN = re.compile(r"\$\{TfToken\[[\w.:-]+\]\}")
@@ -34,6 +36,10 @@ class HelmRelease(KubernetesObject):
         repository: The address of the chart's repository.
         values: The chart's values. A construct in them becomes its name and a dependency. Secrets are refused: give
             the chart the name of a Secret instead.
+        values_files: YAML files of values. A later file wins over an earlier one, and ``values`` over all.
+        secret_values: For a chart that takes no Secret's name: secrets by their path in the values, such as
+            ``auth.password``. Plans hide them, but the chart decides where they end up.
+        atomic: Undo an install or upgrade that fails. It always waits.
         wait: Whether to wait until the release's workloads are ready.
         timeout: Seconds to wait.
         max_history: How many revisions Helm keeps.
@@ -51,6 +57,9 @@ class HelmRelease(KubernetesObject):
         version: str | None = None,
         repository: str | None = None,
         values: Mapping[str, Any] | None = None,
+        values_files: Sequence[Path] = (),
+        secret_values: Mapping[str, str | SecretValue] | None = None,
+        atomic: bool = False,
         wait: bool = True,
         timeout: int = 300,
         max_history: int = 5,
@@ -76,7 +85,13 @@ class HelmRelease(KubernetesObject):
             "repository": repository,
         }
         body = literal_tree(compact(body | {"wait": wait, "timeout": timeout, "max_history": max_history}))
-        given = {"values": [_values_template(self._with_names(values, "values"))]} if values else {}
+        if atomic and not wait:
+            report(self, "it is atomic, and so waits whatever wait says", "Remove wait=False or atomic=True.")
+        documents = [values_file(self, path) for path in values_files]
+        if values:
+            documents.append(_values_template(self._with_names(values, "values")))
+        secrets = [secret_value(self, path, value) for path, value in (secret_values or {}).items()]
+        given = compact({"values": documents, "set_sensitive": secrets, "atomic": atomic or None})
         self._declare("helm_release", body | given, provider=HELM)
 
     def _local_chart(self, folder: Path) -> str:

@@ -60,7 +60,7 @@ class NetworkPolicy(KubernetesObject):
             report(self, "it restricts nothing", "Pass ingress= or egress=. An empty list allows nothing.")
         if isinstance(target, PodOwner):
             self._refer(target)
-            target = target.selector
+            target = target._selector_for(self)
         rules = {
             "policy_types": [kind for kind, given in (("Ingress", ingress), ("Egress", egress)) if given is not None],
             "ingress": [self._rule(traffic, "from") for traffic in ingress or ()],
@@ -75,7 +75,7 @@ class NetworkPolicy(KubernetesObject):
         # A policy works whether or not its peer exists, and two apps may allow each other: no dependency is made.
         pods, namespace = traffic.pods, namespace_of(traffic.namespace)[0] if traffic.namespace else None
         if isinstance(pods, PodOwner):
-            namespace, pods = pods.namespace, pods.selector
+            namespace, pods = pods.namespace, pods._selector_for(self)
         peer: Json = {} if pods is None else {"pod_selector": compact({"match_labels": pods})}
         if namespace:
             peer["namespace_selector"] = {"match_labels": {"kubernetes.io/metadata.name": namespace}}

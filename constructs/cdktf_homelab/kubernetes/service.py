@@ -76,7 +76,7 @@ class Service(KubernetesObject):
             report(self, "it has no ports", "Give the workload a port=, or the Service ports=.")
         if isinstance(target, PodOwner):
             self._refer(target)
-            target = target.selector
+            target = target._selector_for(self)
         spec = {
             "type": "ClusterIP" if type == "Headless" else type,
             "cluster_ip": "None" if type == "Headless" else None,
@@ -88,11 +88,7 @@ class Service(KubernetesObject):
         spec = literal_tree(spec) | {"port": [self._port(port, offered) for port in self._ports]}
         body = {"metadata": self._metadata(), "spec": compact(spec), "wait_for_load_balancer": wait}
         self._declare("kubernetes_service_v1", body)
-
-    def _patched(self, type_: str, body: Json) -> Json:
-        body = super()._patched(type_, body)
-        self._ports = ports_in(body["spec"].get("port", ()), "port")
-        return body
+        self._ports = ports_in(self._block.body["spec"].get("port", ()), "port")
 
     def _port(self, port: Port, offered: list[Port]) -> Json:
         """The target port is always stated: the provider would keep an old one after the port changed."""

@@ -17,8 +17,7 @@ from ..terraform.documents import Json, compact
 from ..terraform.providers import KUBERNETES
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions
-
-Access = Literal["ReadWriteOnce", "ReadWriteOncePod", "ReadWriteMany", "ReadOnlyMany"]
+from .persistent_volume import Access, PersistentVolume
 
 # The provider drops an empty class name, after which the default class would claim the volume. A name prevents that.
 _STATIC_NFS_CLASS = "nfs-static"
@@ -124,6 +123,7 @@ class VolumeClaim(Claim):
         size: Its size. It may grow later, but never shrink.
         storage_class: Its class. Defaults to the cluster's default class.
         access: Who may mount it at once. With ``ReadWriteOnce``, a Deployment that mounts it is recreated, not rolled.
+        volume: The PersistentVolume to bind to, or its name. A construct also gives the claim its class.
         autoresize: Lets it grow as it fills.
         prevent_destroy: Whether Terraform refuses to delete it.
     """
@@ -137,6 +137,7 @@ class VolumeClaim(Claim):
         size: Quantity,
         storage_class: StorageClass | str | None = None,
         access: Access = "ReadWriteOnce",
+        volume: PersistentVolume | str | None = None,
         autoresize: Autoresize | None = None,
         prevent_destroy: bool = True,
         **options: Unpack[ObjectOptions],
@@ -144,9 +145,27 @@ class VolumeClaim(Claim):
         super().__init__(scope, name, options)
         self._access = access
         annotations = self._resize_annotations(autoresize, size) if autoresize else {}
-        self._declare_claim(claim_spec(self, size, access, storage_class), prevent_destroy, annotations)
+        spec = claim_spec(self, size, access, storage_class)
+        if isinstance(volume, PersistentVolume):
+            spec |= self._bound_to(volume, spec)
+        elif volume:
+            spec["volume_name"] = literal(volume)
+        self._declare_claim(spec, prevent_destroy, annotations)
         if autoresize:
             self._block.drift.append(DriftRule.autoresized())
+
+    def _bound_to(self, volume: PersistentVolume, wanted: Json) -> Json:
+        """What ties the claim to a volume. One that the volume does not fit would stay pending for ever."""
+        offered, what = volume._block.body["spec"][0], f"the volume {volume.name!r}"
+        storage_class, modes = offered.get("storage_class_name"), offered["access_modes"]
+        size, capacity = wanted["resources"]["requests"]["storage"], offered["capacity"].get("storage")
+        if wanted.get("storage_class_name", storage_class) != storage_class:
+            report(self, f"its class is not {storage_class!r}, which {what} has", "Leave storage_class out.")
+        if self._access not in modes:
+            report(self, f"it asks for {self._access}, which {what} does not allow", f"Pass access={modes[0]!r}.")
+        if (quantities.parse(size) or 0) > (quantities.parse(capacity) or float("inf")):
+            report(self, f"it asks for {size}, but {what} has {capacity}", "Give both the same size.")
+        return compact({"volume_name": self._refer(volume, anywhere=True), "storage_class_name": storage_class})
 
     def _resize_annotations(self, autoresize: Autoresize, size: Quantity) -> dict[str, str]:
         limit = canonical(autoresize.limit)
@@ -166,11 +185,13 @@ class NfsVolume(Claim):
 
     Args:
         scope: The stack, or a construct in it.
-        name: The claim's name. The PersistentVolume is named ``<namespace>-<name>``.
+        name: The claim's name.
         server: The NFS server.
         path: The exported folder.
         size: The size that Kubernetes is told. NFS does not enforce it.
         mount_options: Such as ``nfsvers=4.2``.
+        volume_name: The PersistentVolume's name. Defaults to ``<namespace>-<name>``.
+        storage_class: A class name for the volume and the claim. No such class needs to exist.
         prevent_destroy: Whether Terraform refuses to delete it.
     """
 
@@ -184,6 +205,8 @@ class NfsVolume(Claim):
         path: str,
         size: Quantity = "10Gi",
         mount_options: Sequence[str] = (),
+        volume_name: str | None = None,
+        storage_class: str = _STATIC_NFS_CLASS,
         prevent_destroy: bool = True,
         **options: Unpack[ObjectOptions],
     ) -> None:
@@ -193,7 +216,9 @@ class NfsVolume(Claim):
             report(self, f"path {path!r} is not absolute", f"Write '/{path}'.")
         if not server.strip():
             report(self, f"server is {server!r}", "Give the NFS server's name or address.")
-        volume = f"{self.namespace}-{name}"
+        if not storage_class:
+            report(self, "storage_class is empty, so the default class would take the claim", "Give any name.")
+        volume = volume_name or f"{self.namespace}-{name}"
         csi = {
             "driver": "nfs.csi.k8s.io",
             "volume_handle": volume,
@@ -203,7 +228,7 @@ class NfsVolume(Claim):
             "capacity": {"storage": canonical(size)},
             "access_modes": [self._access],
             "persistent_volume_reclaim_policy": "Retain",
-            "storage_class_name": _STATIC_NFS_CLASS,
+            "storage_class_name": storage_class,
             "mount_options": mount_options,
             "claim_ref": {"name": name, "namespace": self.namespace},
             "persistent_volume_source": {"csi": csi},
@@ -211,5 +236,5 @@ class NfsVolume(Claim):
         body = literal_tree({"metadata": {"name": volume}, "spec": [compact(spec)]})
         body |= {"lifecycle": {"prevent_destroy": True}} if prevent_destroy else {}
         self._after.append(declare(self, "kubernetes_persistent_volume_v1", volume, body, provider=KUBERNETES))
-        bound = claim_spec(self, size, self._access, _STATIC_NFS_CLASS) | {"volume_name": literal(volume)}
+        bound = claim_spec(self, size, self._access, storage_class) | {"volume_name": literal(volume)}
         self._declare_claim(bound, prevent_destroy)

@@ -88,6 +88,7 @@ def _workload(thing: KubeObject, found: ObjectNeeds) -> None:
     found.needs.append((ADMISSION_POLICIES, PREFERRED))
     if any(key.startswith("reloader.stakater.com/") or ".reloader.stakater.com/" in key for key in thing.annotations):
         found.needs.append((RELOADER, REQUIRED))
+    found.need("priority class", pod.get("priority_class_name"), PREFERRED)
     found.need("ServiceAccount", thing.qualified(pod.get("service_account_name")), OPTIONAL)
     for reference in many(pod.get("image_pull_secrets")):
         _reads(thing, found, reference, None)
@@ -299,6 +300,7 @@ _RULES: dict[tuple[str, str], Callable[[KubeObject, ObjectNeeds], None]] = {
     ("", "PersistentVolume"): _volume,
     ("", "StorageClass"): _storage_class,
     ("", "CSIDriver"): _is("CSI driver"),
+    ("", "PriorityClass"): _is("priority class"),
     ("", "Service"): _service,
     ("", "Ingress"): _ingress,
     ("", "IngressClass"): _is("ingress class"),

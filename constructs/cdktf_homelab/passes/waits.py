@@ -27,3 +27,4 @@ def set_waits(stack: StackDocument) -> None:
             body[_WAITS[thing.kind]] = False
             if thing.kind == HELM_RELEASE:  # Hooks are pods too.
                 body["disable_webhooks"] = True
+                body.pop("atomic", None)  # It implies waiting.

@@ -10,8 +10,9 @@ from ..core.arguments import checked
 from ..core.component import check_url, report
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
-from ..kubernetes.ingress import Dns, Ingress
+from ..kubernetes.ingress import Ingress
 from ..kubernetes.ports import Port
+from ..kubernetes.routes import Dns
 from ..kubernetes.service import Service
 from ..model.secrets import SecretValue
 from ..syntax.urls import with_scheme

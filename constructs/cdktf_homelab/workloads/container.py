@@ -16,7 +16,7 @@ from ..syntax.quantities import Quantity, canonical
 from ..terraform.documents import Json, compact
 from ..terraform.templates import has_token, literal, literal_tree, object_mark
 from .probes import TIMING_FIELDS, HandlerSettings, Hook, Probe, ProbeTiming
-from .references import References, kind_of
+from .references import References, kind_of, optional
 from .security import PodSecurity, Security, container_security_context
 from .volumes import Mount, Source, Volumes
 
@@ -181,9 +181,16 @@ class ContainerRenderer:
         if port is None and not ports:
             report(self._owner, f"{where} has no port", "Give it port=, or give the container one.")
         target = {"port": str(port if port is not None else ports[0].number if ports else 80)}
+        if action._handler == "grpc":
+            number = next((found.number for found in ports if found.name == port), port) if port else None
+            if isinstance(number, str):
+                report(self._owner, f"{where} uses the port {port!r}", "Name one of its ports so, or give a number.")
+            fallback = ports[0].number if ports else 80
+            return {"grpc": [compact({"port": number or fallback, "service": settings.get("service")})]}
         if action._handler == "tcp_socket":
             return {"tcp_socket": [target]}
         request = {
+            "host": settings.get("host"),
             "path": settings.get("path"),
             "scheme": "HTTPS" if settings.get("https") else "HTTP",
             "http_header": [{"name": name, "value": value} for name, value in (settings.get("headers") or {}).items()],
@@ -211,6 +218,7 @@ class ContainerRenderer:
         if isinstance(value, KeyRef):
             self._references.check_env_key(value.source, value.key)
             reference = {"name": self._references.name(value.source, in_env=True), "key": literal(value.key)}
+            reference |= optional(value.source)
             source = {"secret_key_ref" if kind_of(value.source) == "Secret" else "config_map_key_ref": reference}
         elif isinstance(value, PodField):
             source = {"field_ref": {"field_path": literal(value.path)}}
@@ -224,7 +232,7 @@ class ContainerRenderer:
 
     def _env_source(self, source: Keyed | Existing) -> Json:
         block = "secret_ref" if kind_of(source) == "Secret" else "config_map_ref"
-        return {block: {"name": self._references.name(source, in_env=True)}}
+        return {block: {"name": self._references.name(source, in_env=True), **optional(source)}}
 
 
 def _resources(options: ContainerOptions) -> Json:

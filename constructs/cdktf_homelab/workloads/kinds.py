@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Literal, Unpack
 
 from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import declare, report
+from ..kubernetes.ports import Port
 from ..kubernetes.service import Service
 from ..model.drift import DriftRule
 from ..terraform.documents import Json, compact, one
@@ -57,6 +59,8 @@ class Deployment(_LongRunning):
             the host's network or ports are replaced one at a time, and each stops before its successor starts.
         min_ready: Seconds that a new pod must stay ready before the update goes on.
         history: How many old revisions are kept.
+        progress_deadline: Seconds without progress after which a rollout has failed. Defaults to 600, or to a longer
+            ``timeout``.
         wait: Whether the apply waits for the rollout.
         timeout: Seconds to wait. Defaults to 600.
     """
@@ -76,12 +80,14 @@ class Deployment(_LongRunning):
         max_unavailable: int | str = "25%",
         min_ready: int | None = None,
         history: int | None = None,
+        progress_deadline: int | None = None,
         wait: bool = True,
         timeout: int | None = None,
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
         self._at_least(0, min_ready=min_ready, history=history)
+        self._at_least(1, progress_deadline=progress_deadline)
         update: Json = {"type": strategy or ("Recreate" if self._volumes.single_node else "RollingUpdate")}
         default_pace = (max_surge, max_unavailable) == ("25%", "25%")
         if update["type"] == "RollingUpdate":
@@ -92,15 +98,16 @@ class Deployment(_LongRunning):
             fix = "Remove them, or pass strategy='RollingUpdate'."
             report(self, "max_surge and max_unavailable mean nothing when pods are recreated", fix)
         # Kubernetes gives up on a rollout after 600 s, whatever Terraform's timeout.
-        deadline = max(timeout or 0, 600)
+        deadline = progress_deadline or max(timeout or 0, 600)
         if min_ready and min_ready >= deadline:
-            report(self, f"min_ready is {min_ready}, but a rollout gets only {deadline} s", "Pass a longer timeout=.")
+            fix = f"Pass a longer {'progress_deadline' if progress_deadline else 'timeout'}=."
+            report(self, f"min_ready is {min_ready}, but a rollout gets only {deadline} s", fix)
         spec = self._spec(
             replicas=self._replicas(replicas),
             strategy=update,
             min_ready_seconds=min_ready,
             revision_history_limit=history,
-            progress_deadline_seconds=deadline if deadline > 600 else None,
+            progress_deadline_seconds=None if deadline == 600 else deadline,
         )
         self._declare_workload("kubernetes_deployment_v1", spec, timeout, wait_for_rollout=wait)
         self._note_default(replicas)
@@ -119,8 +126,11 @@ class StatefulSet(_LongRunning):
         image: The main container's image.
         replicas: How many pods run. Defaults to 1. Leave it out under an autoscaler.
         strategy: ``OnDelete`` replaces a pod only when you delete it.
+        partition: In a rolling update, only pods with this number or a higher one are replaced. ``kubectl`` sets 0.
         parallel: Start and stop pods all at once, not in order.
         service_name: An existing headless Service for its pods' DNS names. By default ``<name>-headless`` is made.
+        service_ports: The ports of the headless Service that is made.
+        history: How many old revisions are kept.
         min_ready: Seconds that a new pod must stay ready before the update goes on.
         wait: Whether the apply waits for the rollout.
         timeout: Seconds to wait. Defaults to 600.
@@ -137,23 +147,40 @@ class StatefulSet(_LongRunning):
         image: str,
         replicas: int | None = None,
         strategy: Literal["RollingUpdate", "OnDelete"] = "RollingUpdate",
+        partition: int | None = None,
         parallel: bool = False,
-        service_name: str | None = None,
+        service_name: Service | str | None = None,
+        service_ports: Sequence[int | Port] = (),
+        history: int | None = None,
         min_ready: int | None = None,
         wait: bool = True,
         timeout: int | None = None,
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
-        self._at_least(0, min_ready=min_ready)
+        self._at_least(0, min_ready=min_ready, partition=partition, history=history)
         if service_name is None:
-            headless = f"{name}-headless"
-            service_name = Service(self, headless, target=self.selector, type="Headless", namespace=self._home()).name
+            service_name = Service(
+                self,
+                f"{name}-headless",
+                target=self.selector,
+                ports=service_ports,
+                type="Headless",
+                namespace=self._home(),
+            ).name
+        elif service_ports:
+            report(self, "it has service_ports, but makes no Service", "Give the ports to the Service that it names.")
+        update: Json = {"type": strategy}
+        if partition is not None:
+            update["rolling_update"] = [{"partition": partition}]
+            if strategy == "OnDelete":
+                report(self, "partition means nothing with the strategy 'OnDelete'", "Remove one of them.")
         templates = self._volumes.claim_templates
         spec = self._spec(
             replicas=self._replicas(replicas),
-            service_name=literal(service_name),
-            update_strategy=[{"type": strategy}],
+            service_name=self._name_of(service_name),
+            update_strategy=[update],
+            revision_history_limit=history,
             pod_management_policy="Parallel" if parallel else "OrderedReady",
             min_ready_seconds=min_ready,
             volume_claim_template=templates,
@@ -298,6 +325,8 @@ class CronJob(_Batch):
         deadline: Seconds after which a run is stopped.
         backoff: How many retries a run gets. Defaults to 6.
         ttl: Seconds after which a finished Job is deleted.
+        job_labels: The labels of its Jobs.
+        job_annotations: The annotations of its Jobs.
     """
 
     _kind = "CronJob"
@@ -320,12 +349,15 @@ class CronJob(_Batch):
         deadline: int | None = None,
         backoff: int | None = None,
         ttl: int | None = None,
+        job_labels: Mapping[str, str] | None = None,
+        job_annotations: Mapping[str, str] | None = None,
         **options: Unpack[WorkloadOptions],
     ) -> None:
         super().__init__(scope, name, image, options)
         self._at_least(
             0, successful_history=successful_history, failed_history=failed_history, starting_deadline=starting_deadline
         )
+        job_metadata = literal_tree(compact({"labels": job_labels, "annotations": job_annotations}))
         spec = {
             "schedule": literal(schedule),
             "timezone": time_zone and literal(time_zone),
@@ -334,6 +366,6 @@ class CronJob(_Batch):
             "successful_jobs_history_limit": successful_history,
             "failed_jobs_history_limit": failed_history,
             "starting_deadline_seconds": starting_deadline,
-            "job_template": {"metadata": {}, "spec": self._job_spec(restart, deadline, backoff, ttl)},
+            "job_template": {"metadata": job_metadata, "spec": self._job_spec(restart, deadline, backoff, ttl)},
         }
         self._declare_workload("kubernetes_cron_job_v1", spec)

@@ -37,6 +37,8 @@ class HandlerSettings(TypedDict, total=False):
     command: Sequence[str]
     path: str
     port: int | str | None
+    host: str | None
+    service: str | None
     https: bool
     headers: Mapping[str, str] | None
 
@@ -55,12 +57,18 @@ class Probe:
         path: str = "/",
         *,
         port: int | str | None = None,
+        host: str | None = None,
         https: bool = False,
         headers: Mapping[str, str] | None = None,
         **timing: Unpack[ProbeTiming],
     ) -> Probe:
-        """Passes when a GET of ``path`` gives a status below 400."""
-        return cls("http_get", {"path": path, "port": port, "https": https, "headers": headers}, timing)
+        """Passes when a GET of ``path`` gives a status below 400. ``host`` defaults to the pod's address."""
+        return cls("http_get", {"path": path, "port": port, "host": host, "https": https, "headers": headers}, timing)
+
+    @classmethod
+    def grpc(cls, port: int | str | None = None, *, service: str | None = None, **timing: Unpack[ProbeTiming]) -> Probe:
+        """Passes when the standard gRPC health check says that the server, or its ``service``, is serving."""
+        return cls("grpc", {"port": port, "service": service}, timing)
 
     @classmethod
     def tcp(cls, port: int | str | None = None, **timing: Unpack[ProbeTiming]) -> Probe:

@@ -21,6 +21,11 @@ def kind_of(source: Keyed | Claim | Existing) -> str:
     return "Secret" if isinstance(source, SecretSource) else source._kind
 
 
+def optional(source: Keyed | Claim | Existing) -> Json:
+    """What a reference says if pods may start without its object."""
+    return {"optional": True} if isinstance(source, Existing) and source.optional else {}
+
+
 class References:
     """Gathers what one pod refers to."""
 

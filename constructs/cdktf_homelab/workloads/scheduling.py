@@ -122,7 +122,7 @@ def _pod_term(owner: PodOwner, rule: Affinity) -> Json:
         if rule._block == "pod_affinity" and not rule._weight:  # The pod stays pending until the other one runs.
             owner._refer(pods, anywhere=True)
         namespaces = [pods.namespace] if pods.namespace != owner.namespace else []
-        pods = pods.selector
+        pods = pods._selector_for(owner)
     return compact({"topology_key": rule._key, "label_selector": [{"match_labels": pods}], "namespaces": namespaces})
 
 
@@ -153,5 +153,5 @@ def spread_block(owner: PodOwner, spread: Spread) -> Json:
         "topology_key": spread.topology,
         "max_skew": spread.max_skew,
         "when_unsatisfiable": "DoNotSchedule" if spread.required else "ScheduleAnyway",
-        "label_selector": [{"match_labels": owner.selector}],
+        "label_selector": [{"match_labels": owner._selector_for(owner)}],
     }

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
-from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal, NamedTuple
 
 from ..core.component import report
+from ..errors import did_you_mean
 from ..kubernetes.config import Existing, Keyed
-from ..kubernetes.storage import Access, Claim, StorageClass, claim_spec
+from ..kubernetes.persistent_volume import Access, HostPath, NfsShare, path_source
+from ..kubernetes.storage import Claim, StorageClass, claim_spec
 from ..syntax.names import dns_label
 from ..syntax.quantities import Quantity, canonical
 from ..terraform.documents import Json, compact
 from ..terraform.templates import literal, literal_tree
-from .references import References, kind_of
+from .references import References, kind_of, optional
 
 # Typed without "0o", these are likelier to mean 0400, 0440 and 0444 than 0620, 0670 and 0674.
 _DECIMAL_SLIPS = (400, 440, 444, 500)
@@ -33,29 +36,6 @@ class EmptyDir:
 
 
 @dataclass(frozen=True)
-class HostPath:
-    """A file or folder of the node."""
-
-    path: str
-    """Its path on the node."""
-    _: KW_ONLY
-    type: (
-        Literal["Directory", "DirectoryOrCreate", "File", "FileOrCreate", "Socket", "CharDevice", "BlockDevice"] | None
-    ) = None
-    """What must be there."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class NfsShare:
-    """An NFS export that the kubelet mounts directly. ``NfsVolume`` allows mount options."""
-
-    server: str
-    """The NFS server."""
-    path: str
-    """The exported folder."""
-
-
-@dataclass(frozen=True)
 class ClaimTemplate:
     """A claim for each replica of a StatefulSet. Kubernetes cannot change a template once it exists."""
 
@@ -68,6 +48,10 @@ class ClaimTemplate:
     """Their class. Defaults to the cluster's default class."""
     access: Access = "ReadWriteOnce"
     """Who may mount one at once."""
+    labels: Mapping[str, str] | None = field(default=None, hash=False)
+    """The labels of each claim."""
+    annotations: Mapping[str, str] | None = field(default=None, hash=False)
+    """The annotations of each claim."""
 
 
 Source = Claim | Keyed | Existing | EmptyDir | HostPath | NfsShare | ClaimTemplate
@@ -86,6 +70,21 @@ class Mount:
     """Forbid writes."""
     mode: int | str | None = None
     """The permissions of a ConfigMap's or Secret's files, such as ``0o600``."""
+    name: str | None = None
+    """The volume's name in the pod. Defaults to that of the source. Give it to adopt a workload that already runs."""
+    items: Mapping[str, str] | None = field(default=None, hash=False)
+    """Only these keys of a ConfigMap or Secret, each with the path of its file."""
+    propagation: Literal["HostToContainer", "Bidirectional"] | None = None
+    """Whether later mounts below it reach the container, or also the node."""
+
+
+class _Volume(NamedTuple):
+    """What mounts must have in common to share a volume."""
+
+    source: Source
+    name: str | None
+    mode: str | None
+    items: tuple[tuple[str, str], ...]
 
 
 class Volumes:
@@ -93,8 +92,8 @@ class Volumes:
 
     def __init__(self, references: References) -> None:
         self._references, self._owner = references, references.owner
-        self._names: dict[tuple[Source, str | None], str] = {}
-        self.blocks: list[Json] = []
+        self._names: dict[_Volume, str] = {}
+        self._blocks: list[Json] = []
         self.claim_templates: list[Json] = []
         self.single_node = False
         """Whether a claim is mounted that only one node can hold."""
@@ -102,13 +101,28 @@ class Volumes:
     def mount(self, path: str, given: Source | Mount) -> Json:
         """A ``volume_mount`` block. Its volume is added if it is new."""
         mount = given if isinstance(given, Mount) else Mount(given)
-        key = mount.source, self._mode(path, mount)
-        if key not in self._names:
-            self._names[key] = self._add(*key)
-        if isinstance(mount.source, Keyed) and mount.sub_path:
+        volume = _Volume(mount.source, mount.name, self._mode(path, mount), self._items(path, mount))
+        if volume not in self._names:
+            self._names[volume] = self._add(volume)
+        if isinstance(mount.source, Keyed) and mount.sub_path and not volume.items:
             self._references.check_key(mount.source, mount.sub_path)
-        block = {"mount_path": path, "sub_path": mount.sub_path, "read_only": mount.read_only or None}
-        return {"name": self._names[key], **literal_tree(compact(block))}
+        block = {
+            "mount_path": path,
+            "sub_path": mount.sub_path,
+            "read_only": mount.read_only or None,
+            "mount_propagation": mount.propagation,
+        }
+        return {"name": self._names[volume], **literal_tree(compact(block))}
+
+    def blocks(self, order: Sequence[str]) -> list[Json]:
+        """The ``volume`` blocks: those named in ``order``, then the others as they were first mounted."""
+        names = [block["name"] for block in self._blocks]
+        for name in order:
+            if name not in names:
+                fix = did_you_mean(name, names) if names else "Remove it."
+                report(self._owner, f"volume_order names {name!r}, which is not among its volumes", fix)
+        places = {name: place for place, name in enumerate(order)}
+        return sorted(self._blocks, key=lambda block: places.get(block["name"], len(order)))
 
     def _mode(self, path: str, mount: Mount) -> str | None:
         """The provider takes exactly four octal digits: it rejects fewer, and more never match the plan."""
@@ -116,7 +130,7 @@ class Volumes:
         if mode is None:
             return None
         digits = mode.removeprefix("0o") if isinstance(mode, str) else f"{mode:o}"
-        if not isinstance(mount.source, Keyed | Existing) or kind_of(mount.source) == "PersistentVolumeClaim":
+        if not _has_keys(mount.source):
             report(self._owner, f"the mount {path!r} has a mode", "Only a ConfigMap or Secret takes one. Use fs_group.")
         elif not re.fullmatch(r"0*[0-7]{1,3}", digits) or mode in _DECIMAL_SLIPS:
             report(self._owner, f"the mount {path!r} has the mode {mode!r}", "Write it in octal, such as 0o600.")
@@ -124,36 +138,65 @@ class Volumes:
             return f"{int(digits, 8):04o}"
         return None
 
-    def _add(self, source: Source, mode: str | None) -> str:
+    def _items(self, path: str, mount: Mount) -> tuple[tuple[str, str], ...]:
+        items = mount.items or {}
+        if items and not _has_keys(mount.source):
+            report(self._owner, f"the mount {path!r} has items", "Only a ConfigMap or Secret has keys. Use sub_path.")
+        for key, file in items.items():
+            if isinstance(mount.source, Keyed):
+                self._references.check_key(mount.source, key)
+            if not file or file.startswith(("/", "..")) or ".." in file.split("/"):
+                fix = "Give a relative path with no '..'."
+                report(self._owner, f"the mount {path!r} puts the key {key!r} at {file!r}", fix)
+        files = list(items.values())
+        if files and mount.sub_path and not any(f"{file}/".startswith(f"{mount.sub_path}/") for file in files):
+            message = f"the sub_path {mount.sub_path!r} of the mount {path!r} is not among its items"
+            report(self._owner, message, did_you_mean(mount.sub_path, files))
+        return tuple(items.items())
+
+    def _add(self, volume: _Volume) -> str:
+        source = volume.source
         wanted = dns_label(source.path if isinstance(source, HostPath | NfsShare) else source.name, 60)
         name, copies = wanted, 1
         while name in self._names.values():
             copies += 1
             name = f"{wanted}-{copies}"
+        if volume.name is not None:
+            name = literal(volume.name)
+            if name in self._names.values():
+                fix = "Give one another name. To share a volume, repeat its name, mode and items in each Mount."
+                report(self._owner, f"two different volumes are named {name!r}", fix)
+                return name
         if isinstance(source, ClaimTemplate):
-            if name != source.name:  # Its claims are named after it, so it cannot be renamed quietly.
-                fix = "Use a short DNS label that no other volume of the pod has."
-                report(self._owner, f"the claim template name {source.name!r} is not valid or not unique", fix)
-            spec = claim_spec(self._owner, source.size, source.access, source.storage_class)
-            self.claim_templates.append({"metadata": {"name": name}, "spec": spec})
+            self._add_template(source, name)
         else:
-            self.blocks.append({"name": name, **self._block(source, mode)})
+            self._blocks.append({"name": name, **self._block(source, volume)})
         return name
 
-    def _block(self, source: Claim | Keyed | Existing | EmptyDir | HostPath | NfsShare, mode: str | None) -> Json:
+    def _add_template(self, template: ClaimTemplate, name: str) -> None:
+        if name != template.name:  # Its claims are named after it, so it cannot be renamed quietly.
+            fix = "Use a short DNS label that no other volume of the pod has, and give its Mount no other name."
+            report(self._owner, f"the claim template name {template.name!r} is not valid or not unique", fix)
+        metadata = compact({"name": name, "labels": template.labels, "annotations": template.annotations})
+        spec = claim_spec(self._owner, template.size, template.access, template.storage_class)
+        self.claim_templates.append({"metadata": literal_tree(metadata), "spec": spec})
+
+    def _block(self, source: Claim | Keyed | Existing | EmptyDir | HostPath | NfsShare, volume: _Volume) -> Json:
         if isinstance(source, EmptyDir):
             size = None if source.size is None else canonical(source.size)
             return {"empty_dir": compact({"medium": "Memory" if source.in_memory else None, "size_limit": size})}
         if isinstance(source, HostPath | NfsShare):
-            if not source.path.startswith(("/", "${")):
-                report(self._owner, f"the path {source.path!r} is not absolute", f"Write '/{source.path}'.")
-            if isinstance(source, HostPath):
-                return {"host_path": compact({"path": literal(source.path), "type": source.type})}
-            return {"nfs": {"server": literal(source.server), "path": literal(source.path)}}
+            return path_source(self._owner, source)
         name, kind = self._references.name(source), kind_of(source)
         if kind == "PersistentVolumeClaim":
             self.single_node |= not isinstance(source, Claim) or source._access.startswith("ReadWriteOnce")
             return {"persistent_volume_claim": {"claim_name": name}}
+        items = [{"key": literal(key), "path": literal(file)} for key, file in volume.items]
+        files = compact({"default_mode": volume.mode, "items": items}) | optional(source)
         if kind == "ConfigMap":
-            return {"config_map": compact({"name": name, "default_mode": mode})}
-        return {"secret": compact({"secret_name": name, "default_mode": mode})}
+            return {"config_map": {"name": name, **files}}
+        return {"secret": {"secret_name": name, **files}}
+
+
+def _has_keys(source: Source) -> bool:
+    return isinstance(source, Keyed | Existing) and kind_of(source) != "PersistentVolumeClaim"

@@ -9,11 +9,13 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
-from ..kubernetes.base import ObjectOptions, PodOwner
+from ..kubernetes.base import KubernetesObject, ObjectOptions, PodOwner
 from ..kubernetes.config import Existing, Keyed, SecretSource
-from ..kubernetes.ingress import Dashboard, Dns, Ingress
+from ..kubernetes.ingress import Ingress
 from ..kubernetes.ports import Port, ports_in
+from ..kubernetes.priority_class import PriorityClass
 from ..kubernetes.rbac import ServiceAccount
+from ..kubernetes.routes import Dashboard, Dns
 from ..kubernetes.service import Service, ServiceType
 from ..objects.kinds import KINDS
 from ..syntax.names import dns_label, label_value_fault
@@ -35,18 +37,22 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     """Run to completion, in order, before the other containers start."""
     sidecars: Sequence[Container]
     """Run beside the main container."""
-    selector: Mapping[str, str] | None
-    """The labels that pick out its pods. Give them to adopt a workload that already runs."""
+    volume_order: Sequence[str]
+    """The names of its volumes in order, to adopt a workload that already runs. By default they follow the mounts."""
+    selector: Mapping[str, str] | Literal[False] | None
+    """The labels that pick out its pods. Give them to adopt one that already runs. False gives a job none."""
     pod_labels: Mapping[str, str]
     """Further labels of its pods."""
     pod_annotations: Mapping[str, str]
     """The annotations of its pods."""
     reload: bool
     """Have Reloader restart its pods when a Secret or ConfigMap changes on the cluster, as an ExternalSecret's does."""
+    restart_on_change: bool
+    """Whether editing a ConfigMap or Secret that it uses restarts its pods, through an annotation. Defaults to true."""
     pull_secrets: Sequence[SecretSource | Existing]
     """Credentials for private registries."""
-    service_account: ServiceAccount | str | None
-    """The identity of its pods."""
+    service_account: ServiceAccount | str | Literal[False] | None
+    """The identity of its pods. Defaults to ``default``. False leaves the field unset, which means the same."""
     mount_token: bool
     """Whether pods get their account's API token. Defaults to true."""
     pod_security: PodSecurity | None
@@ -61,14 +67,16 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     """Taints that do not keep its pods away."""
     spread: Sequence[Spread]
     """How its pods are spread over nodes."""
-    priority_class: str | None
-    """The name of its PriorityClass."""
+    priority_class: PriorityClass | str | None
+    """Its PriorityClass, or the name of one."""
     host_network: bool
     """Use the node's network."""
     host_pid: bool
     """See the node's processes."""
-    dns_policy: Literal["ClusterFirst", "ClusterFirstWithHostNet", "Default"] | None
-    """How names resolve. By default cluster names do, on the host's network too."""
+    dns_policy: Literal["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"] | None
+    """How names resolve. By default cluster names do, on the host's network too. ``"None"`` needs ``nameservers``."""
+    nameservers: Sequence[str]
+    """The addresses of up to three DNS servers, after those of its ``dns_policy``."""
     grace_period: int | None
     """Seconds that a pod gets to stop. Defaults to 30."""
     service_links: bool
@@ -87,7 +95,10 @@ class PodWorkload(PodOwner):
         short_name = dns_label(name) if label_value_fault(name) else name
         # The kind is part of the selector, so that a Service never picks up the pods of a Job of the same name.
         default = {"app.kubernetes.io/name": short_name, "cdktf-homelab/kind": self._kind.lower()}
-        self.selector = dict(options.get("selector") or default)
+        selector = options.get("selector")
+        if selector is False and self._kind not in ("Job", "CronJob"):
+            report(self, f"a {self._kind} cannot do without a selector", "Pass its pods' labels, or leave it out.")
+        self.selector = {} if selector is False else dict(selector or default)
         self._ports = []
         self._annotations = {"reloader.stakater.com/auto": "true"} if options.get("reload") else {}
         self._references = References(self)
@@ -136,7 +147,7 @@ class PodWorkload(PodOwner):
         security = options.get("pod_security") or PodSecurity()
         renderer = ContainerRenderer(self._references, self._volumes, security)
         main = renderer.render(options.get("container_name") or dns_label(self.name), image, options)
-        account = options.get("service_account") or "default"  # Stated: without it, an old account would stay.
+        account, priority = options.get("service_account"), options.get("priority_class")
         plain = {
             "automount_service_account_token": options.get("mount_token"),
             "security_context": pod_security_context(security),
@@ -145,25 +156,29 @@ class PodWorkload(PodOwner):
             "affinity": affinity_block(self, options.get("affinity", ())),
             "toleration": [toleration_block(self, toleration) for toleration in options.get("tolerations", ())],
             "topology_spread_constraint": [spread_block(self, spread) for spread in options.get("spread", ())],
-            "priority_class_name": options.get("priority_class"),
             "host_network": options.get("host_network"),
             "host_pid": options.get("host_pid"),
             "dns_policy": options.get("dns_policy")
             or ("ClusterFirstWithHostNet" if options.get("host_network") else None),
+            "dns_config": compact({"nameservers": options.get("nameservers")}),
             "termination_grace_period_seconds": options.get("grace_period"),
             "enable_service_links": options.get("service_links"),
         }
         templates = {
             "container": [main, *(renderer.extra(sidecar, init=False) for sidecar in options.get("sidecars", ()))],
             "init_container": [renderer.extra(init, init=True) for init in options.get("init_containers", ())],
-            "volume": self._volumes.blocks,
-            "service_account_name": literal(account) if isinstance(account, str) else self._refer(account),
+            "volume": self._volumes.blocks(options.get("volume_order", ())),
+            "service_account_name": None if account is False else self._name_of(account or "default"),
+            "priority_class_name": None if priority is None else self._name_of(priority, anywhere=True),
             "image_pull_secrets": [
                 {"name": literal(secret.name) if isinstance(secret, Existing) else self._refer(secret)}
                 for secret in options.get("pull_secrets", ())
             ],
         }
         return {**literal_tree(compact(plain)), **compact(templates)}
+
+    def _name_of(self, other: KubernetesObject | str, *, anywhere: bool = False) -> str:
+        return literal(other) if isinstance(other, str) else self._refer(other, anywhere=anywhere)
 
     def _template_metadata(self, options: WorkloadOptions) -> Json:
         labels = options.get("pod_labels", {})
@@ -174,7 +189,7 @@ class PodWorkload(PodOwner):
         for named in self._named_in_patch:
             if isinstance(named, Keyed):
                 self._references.name(named)
-        stamp = self._references.finish(restart=self._kind != "CronJob")
+        stamp = self._references.finish(restart=self._kind != "CronJob" and options.get("restart_on_change", True))
         annotations = literal_tree(options.get("pod_annotations", {})) | stamp
         return compact({"labels": literal_tree({**labels, **self.selector}), "annotations": annotations})
 

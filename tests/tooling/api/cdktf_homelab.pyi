@@ -253,8 +253,12 @@ class ClaimTemplate:
         size: Quantity,
         storage_class: StorageClass | str | None = None,
         access: Access = 'ReadWriteOnce',
+        labels: Mapping[str, str] | None = None,
+        annotations: Mapping[str, str] | None = None,
     ) -> None: ...
     access: Access
+    annotations: Mapping[str, str] | None
+    labels: Mapping[str, str] | None
     name: str
     size: Quantity
     storage_class: StorageClass | str | None
@@ -403,6 +407,8 @@ class CronJob(PodWorkload, Construct):
         deadline: int | None = None,
         backoff: int | None = None,
         ttl: int | None = None,
+        job_labels: Mapping[str, str] | None = None,
+        job_annotations: Mapping[str, str] | None = None,
         labels: Mapping[str, str] | None = ...,
         annotations: Mapping[str, str] | None = ...,
         namespace: str | NamespaceLike | None = ...,
@@ -415,12 +421,14 @@ class CronJob(PodWorkload, Construct):
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
-        selector: Mapping[str, str] | None = ...,
+        volume_order: Sequence[str] = ...,
+        selector: Mapping[str, str] | Literal[False] | None = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
+        restart_on_change: bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
-        service_account: ServiceAccount | str | None = ...,
+        service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
         pod_security: PodSecurity | None = ...,
         node_selector: Mapping[str, str] = ...,
@@ -428,10 +436,11 @@ class CronJob(PodWorkload, Construct):
         affinity: Sequence[Affinity] = ...,
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
-        priority_class: str | None = ...,
+        priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
-        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default'] | None = ...,
+        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
+        nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
         service_links: bool = ...,
     ) -> None: ...
@@ -463,6 +472,20 @@ class CrowdSec(HelmService, Construct):
     def __str__(self) -> str: ...
     def waive(self, check: str, *, reason: str) -> None: ...
 
+class CsiVolume:
+    def __init__(
+        self,
+        *,
+        driver: str,
+        handle: str,
+        attributes: Mapping[str, str] = dict(),
+        fs_type: str | None = None,
+    ) -> None: ...
+    attributes: Mapping[str, str]
+    driver: str
+    fs_type: str | None
+    handle: str
+
 class DaemonSet(PodWorkload, Construct):
     def __init__(
         self,
@@ -488,12 +511,14 @@ class DaemonSet(PodWorkload, Construct):
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
-        selector: Mapping[str, str] | None = ...,
+        volume_order: Sequence[str] = ...,
+        selector: Mapping[str, str] | Literal[False] | None = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
+        restart_on_change: bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
-        service_account: ServiceAccount | str | None = ...,
+        service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
         pod_security: PodSecurity | None = ...,
         node_selector: Mapping[str, str] = ...,
@@ -501,10 +526,11 @@ class DaemonSet(PodWorkload, Construct):
         affinity: Sequence[Affinity] = ...,
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
-        priority_class: str | None = ...,
+        priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
-        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default'] | None = ...,
+        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
+        nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
         service_links: bool = ...,
     ) -> None: ...
@@ -560,6 +586,7 @@ class Deployment(PodWorkload, Construct):
         max_unavailable: int | str = '25%',
         min_ready: int | None = None,
         history: int | None = None,
+        progress_deadline: int | None = None,
         wait: bool = True,
         timeout: int | None = None,
         labels: Mapping[str, str] | None = ...,
@@ -574,12 +601,14 @@ class Deployment(PodWorkload, Construct):
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
-        selector: Mapping[str, str] | None = ...,
+        volume_order: Sequence[str] = ...,
+        selector: Mapping[str, str] | Literal[False] | None = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
+        restart_on_change: bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
-        service_account: ServiceAccount | str | None = ...,
+        service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
         pod_security: PodSecurity | None = ...,
         node_selector: Mapping[str, str] = ...,
@@ -587,10 +616,11 @@ class Deployment(PodWorkload, Construct):
         affinity: Sequence[Affinity] = ...,
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
-        priority_class: str | None = ...,
+        priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
-        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default'] | None = ...,
+        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
+        nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
         service_links: bool = ...,
     ) -> None: ...
@@ -661,17 +691,50 @@ class EmptyDir:
     name: str
     size: Quantity | None
 
+class Endpoints(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        addresses: Sequence[str],
+        service: Service | None = None,
+        ports: Sequence[int | Port] = (),
+        labels: Mapping[str, str] | None = ...,
+        annotations: Mapping[str, str] | None = ...,
+        namespace: str | NamespaceLike | None = ...,
+        logical_id: str | None = ...,
+        depends_on: Sequence[Construct] = ...,
+        drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
+    ) -> None: ...
+    def __repr__(self) -> str: ...
+    def __str__(self) -> str: ...
+    name: str
+    namespace: str
+    resource: TerraformResource
+    def waive(self, check: str, *, reason: str) -> None: ...
+
 class Existing:
     def __getitem__(self, key: str) -> KeyRef: ...
-    def __init__(self, kind: Literal['Secret', 'ConfigMap', 'PersistentVolumeClaim'], name: str) -> None: ...
+    def __init__(
+        self,
+        kind: Literal['Secret', 'ConfigMap', 'PersistentVolumeClaim'],
+        name: str,
+        *,
+        optional: bool = False,
+    ) -> None: ...
     @classmethod
     def claim(cls, name: str) -> Existing: ...
     @classmethod
-    def config_map(cls, name: str) -> Existing: ...
+    def config_map(cls, name: str, *, optional: bool = False) -> Existing: ...
     kind: Literal['Secret', 'ConfigMap', 'PersistentVolumeClaim']
     name: str
+    optional: bool
     @classmethod
-    def secret(cls, name: str) -> Existing: ...
+    def secret(cls, name: str, *, optional: bool = False) -> Existing: ...
 
 class ExternalDns(HelmService, Construct):
     def __init__(
@@ -706,6 +769,8 @@ class ExternalSecret(Construct):
         keys: Mapping[str, FromStore] | None = None,
         template: Mapping[str, str | Path] | None = None,
         type: str | None = None,
+        secret_labels: Mapping[str, str] | None = None,
+        secret_annotations: Mapping[str, str] | None = None,
         refresh: str = '1h',
         store: str | KubernetesObject | None = None,
         timeout: int = 120,
@@ -813,13 +878,14 @@ class Grant:
         *,
         verbs: Sequence[Verb] = (),
         resources: Sequence[str] = (),
-        api_group: str = '',
+        api_group: str | Sequence[str] = '',
         names: Sequence[str] = (),
         cluster_role: str | None = None,
         cluster_wide: bool = False,
         reason: str | None = None,
+        urls: Sequence[str] = (),
     ) -> None: ...
-    api_group: str
+    api_group: str | Sequence[str]
     @classmethod
     def cluster_admin(cls, *, reason: str) -> Grant: ...
     cluster_role: str | None
@@ -827,6 +893,7 @@ class Grant:
     names: Sequence[str]
     reason: str | None
     resources: Sequence[str]
+    urls: Sequence[str]
     verbs: Sequence[Verb]
 
 class GuestFile:
@@ -873,6 +940,9 @@ class HelmRelease(Construct):
         version: str | None = None,
         repository: str | None = None,
         values: Mapping[str, Any] | None = None,
+        values_files: Sequence[Path] = (),
+        secret_values: Mapping[str, str | SecretValue] | None = None,
+        atomic: bool = False,
         wait: bool = True,
         timeout: int = 300,
         max_history: int = 5,
@@ -980,15 +1050,19 @@ class Ingress(Construct):
         scope: Construct,
         name: str,
         *,
-        service: Service,
-        port: int | None = None,
+        service: Service | str,
+        port: int | str | None = None,
         host: str | None = None,
         path: str = '/',
+        paths: Sequence[str | RoutePath] = (),
+        path_type: PathType = 'Prefix',
         public: bool = False,
-        dns: Dns = 'none',
-        tls: SecretSource | Existing | None = None,
+        dns: Dns | None = 'none',
+        tls: SecretSource | Existing | Literal[False] | None = None,
         middlewares: Sequence[str] = (),
-        entry_point: str = 'websecure',
+        skip_middlewares: Sequence[str] = (),
+        entry_point: str | None = 'websecure',
+        ingress_class: str | None = None,
         dashboard: Dashboard | None = None,
         labels: Mapping[str, str] | None = ...,
         annotations: Mapping[str, str] | None = ...,
@@ -1035,12 +1109,14 @@ class Job(PodWorkload, Construct):
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
-        selector: Mapping[str, str] | None = ...,
+        volume_order: Sequence[str] = ...,
+        selector: Mapping[str, str] | Literal[False] | None = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
+        restart_on_change: bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
-        service_account: ServiceAccount | str | None = ...,
+        service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
         pod_security: PodSecurity | None = ...,
         node_selector: Mapping[str, str] = ...,
@@ -1048,10 +1124,11 @@ class Job(PodWorkload, Construct):
         affinity: Sequence[Affinity] = ...,
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
-        priority_class: str | None = ...,
+        priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
-        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default'] | None = ...,
+        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
+        nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
         service_links: bool = ...,
     ) -> None: ...
@@ -1265,8 +1342,14 @@ class Mount:
         sub_path: str | None = None,
         read_only: bool = False,
         mode: int | str | None = None,
+        name: str | None = None,
+        items: Mapping[str, str] | None = None,
+        propagation: Literal['HostToContainer', 'Bidirectional'] | None = None,
     ) -> None: ...
+    items: Mapping[str, str] | None
     mode: int | str | None
+    name: str | None
+    propagation: Literal['HostToContainer', 'Bidirectional'] | None
     read_only: bool
     source: Source
     sub_path: str | None
@@ -1391,6 +1474,8 @@ class NfsVolume(Construct):
         path: str,
         size: Quantity = '10Gi',
         mount_options: Sequence[str] = (),
+        volume_name: str | None = None,
+        storage_class: str = _STATIC_NFS_CLASS,
         prevent_destroy: bool = True,
         labels: Mapping[str, str] | None = ...,
         annotations: Mapping[str, str] | None = ...,
@@ -1499,6 +1584,37 @@ class OpenBao(HelmService, Construct):
     url: str
     def waive(self, check: str, *, reason: str) -> None: ...
 
+class PersistentVolume(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        source: HostPath | NfsShare | CsiVolume,
+        size: Quantity,
+        access: Access = 'ReadWriteOnce',
+        storage_class: str | None = 'static',
+        nodes: Sequence[str] = (),
+        local: bool = False,
+        mount_options: Sequence[str] = (),
+        prevent_destroy: bool = True,
+        labels: Mapping[str, str] | None = ...,
+        annotations: Mapping[str, str] | None = ...,
+        namespace: str | NamespaceLike | None = ...,
+        logical_id: str | None = ...,
+        depends_on: Sequence[Construct] = ...,
+        drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
+    ) -> None: ...
+    def __repr__(self) -> str: ...
+    def __str__(self) -> str: ...
+    name: str
+    namespace: str
+    resource: TerraformResource
+    def waive(self, check: str, *, reason: str) -> None: ...
+
 class PodField:
     def __init__(self, path: str) -> None: ...
     def __str__(self) -> str: ...
@@ -1567,6 +1683,33 @@ class PostgresBackend:
     def __init__(self, *, prefix: str = 'homelab') -> None: ...
     prefix: str
 
+class PriorityClass(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        value: int,
+        default: bool = False,
+        preempt: bool = True,
+        description: str | None = None,
+        labels: Mapping[str, str] | None = ...,
+        annotations: Mapping[str, str] | None = ...,
+        namespace: str | NamespaceLike | None = ...,
+        logical_id: str | None = ...,
+        depends_on: Sequence[Construct] = ...,
+        drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
+    ) -> None: ...
+    def __repr__(self) -> str: ...
+    def __str__(self) -> str: ...
+    name: str
+    namespace: str
+    resource: TerraformResource
+    def waive(self, check: str, *, reason: str) -> None: ...
+
 class Probe:
     def __init__(self) -> None: ...
     @classmethod
@@ -1581,11 +1724,24 @@ class Probe:
         successes: int = ...,
     ) -> Probe: ...
     @classmethod
+    def grpc(
+        cls,
+        port: int | str | None = None,
+        *,
+        service: str | None = None,
+        delay: int = ...,
+        period: int = ...,
+        timeout: int = ...,
+        failures: int = ...,
+        successes: int = ...,
+    ) -> Probe: ...
+    @classmethod
     def http(
         cls,
         path: str = '/',
         *,
         port: int | str | None = None,
+        host: str | None = None,
         https: bool = False,
         headers: Mapping[str, str] | None = None,
         delay: int = ...,
@@ -1693,6 +1849,73 @@ class ResourceQuota(Construct):
     namespace: str
     resource: TerraformResource
     def waive(self, check: str, *, reason: str) -> None: ...
+
+class Role(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        grants: Sequence[Grant],
+        cluster_wide: bool = False,
+        labels: Mapping[str, str] | None = ...,
+        annotations: Mapping[str, str] | None = ...,
+        namespace: str | NamespaceLike | None = ...,
+        logical_id: str | None = ...,
+        depends_on: Sequence[Construct] = ...,
+        drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
+    ) -> None: ...
+    def __repr__(self) -> str: ...
+    def __str__(self) -> str: ...
+    name: str
+    namespace: str
+    resource: TerraformResource
+    def waive(self, check: str, *, reason: str) -> None: ...
+
+class RoleBinding(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        subjects: Sequence[ServiceAccount | Subject],
+        role: Role | str | None = None,
+        cluster_role: str | None = None,
+        cluster_wide: bool = False,
+        reason: str | None = None,
+        labels: Mapping[str, str] | None = ...,
+        annotations: Mapping[str, str] | None = ...,
+        namespace: str | NamespaceLike | None = ...,
+        logical_id: str | None = ...,
+        depends_on: Sequence[Construct] = ...,
+        drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
+    ) -> None: ...
+    def __repr__(self) -> str: ...
+    def __str__(self) -> str: ...
+    name: str
+    namespace: str
+    resource: TerraformResource
+    def waive(self, check: str, *, reason: str) -> None: ...
+
+class RoutePath:
+    def __init__(
+        self,
+        path: str,
+        *,
+        service: Service | str | None = None,
+        port: int | str | None = None,
+        type: PathType | None = None,
+    ) -> None: ...
+    path: str
+    port: int | str | None
+    service: Service | str | None
+    type: PathType | None
 
 class S3Backend:
     def __init__(
@@ -1806,6 +2029,7 @@ class ServiceAccount(Construct):
         name: str,
         *,
         grants: Sequence[Grant] = (),
+        role_name: str | None = None,
         labels: Mapping[str, str] | None = ...,
         annotations: Mapping[str, str] | None = ...,
         namespace: str | NamespaceLike | None = ...,
@@ -1883,8 +2107,11 @@ class StatefulSet(PodWorkload, Construct):
         image: str,
         replicas: int | None = None,
         strategy: Literal['RollingUpdate', 'OnDelete'] = 'RollingUpdate',
+        partition: int | None = None,
         parallel: bool = False,
-        service_name: str | None = None,
+        service_name: Service | str | None = None,
+        service_ports: Sequence[int | Port] = (),
+        history: int | None = None,
         min_ready: int | None = None,
         wait: bool = True,
         timeout: int | None = None,
@@ -1900,12 +2127,14 @@ class StatefulSet(PodWorkload, Construct):
         container_name: str | None = ...,
         init_containers: Sequence[Container] = ...,
         sidecars: Sequence[Container] = ...,
-        selector: Mapping[str, str] | None = ...,
+        volume_order: Sequence[str] = ...,
+        selector: Mapping[str, str] | Literal[False] | None = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
+        restart_on_change: bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
-        service_account: ServiceAccount | str | None = ...,
+        service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
         pod_security: PodSecurity | None = ...,
         node_selector: Mapping[str, str] = ...,
@@ -1913,10 +2142,11 @@ class StatefulSet(PodWorkload, Construct):
         affinity: Sequence[Affinity] = ...,
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
-        priority_class: str | None = ...,
+        priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
-        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default'] | None = ...,
+        dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
+        nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
         service_links: bool = ...,
     ) -> None: ...
@@ -1968,6 +2198,15 @@ class StoragePool(Construct):
     name: str
     resource: TerraformResource
     def waive(self, check: str, *, reason: str) -> None: ...
+
+class Subject:
+    def __init__(self) -> None: ...
+    @classmethod
+    def group(cls, name: str) -> Subject: ...
+    @classmethod
+    def service_account(cls, name: str, *, namespace: str | NamespaceLike | None = None) -> Subject: ...
+    @classmethod
+    def user(cls, name: str) -> Subject: ...
 
 class SynthError(SystemExit):
     def __init__(self, problems: Iterable[Problem]) -> None: ...
@@ -2181,6 +2420,7 @@ class VolumeClaim(Construct):
         size: Quantity,
         storage_class: StorageClass | str | None = None,
         access: Access = 'ReadWriteOnce',
+        volume: PersistentVolume | str | None = None,
         autoresize: Autoresize | None = None,
         prevent_destroy: bool = True,
         labels: Mapping[str, str] | None = ...,
@@ -2203,26 +2443,29 @@ class VolumeClaim(Construct):
 class WorkloadOptions(ObjectOptions, ContainerOptions, TypedDict):
     affinity: Sequence[Affinity]
     container_name: str | None
-    dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default'] | None
+    dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None
     grace_period: int | None
     host_network: bool
     host_pid: bool
     init_containers: Sequence[Container]
     mount_token: bool
+    nameservers: Sequence[str]
     node_name: str | None
     node_selector: Mapping[str, str]
     pod_annotations: Mapping[str, str]
     pod_labels: Mapping[str, str]
     pod_security: PodSecurity | None
-    priority_class: str | None
+    priority_class: PriorityClass | str | None
     pull_secrets: Sequence[SecretSource | Existing]
     reload: bool
-    selector: Mapping[str, str] | None
-    service_account: ServiceAccount | str | None
+    restart_on_change: bool
+    selector: Mapping[str, str] | Literal[False] | None
+    service_account: ServiceAccount | str | Literal[False] | None
     service_links: bool
     sidecars: Sequence[Container]
     spread: Sequence[Spread]
     tolerations: Sequence[Toleration]
+    volume_order: Sequence[str]
 
 def adopt(*constructs: Construct, replaces: Sequence[str] = ()) -> None: ...
 

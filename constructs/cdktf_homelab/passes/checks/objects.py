@@ -135,6 +135,7 @@ def _external_secret(thing: KubeObject) -> Iterator[Finding]:
     version = thing.manifest.get("apiVersion")
     if version in ("external-secrets.io/v1beta1", "external-secrets.io/v1alpha1"):
         yield Finding(f"{version} is no longer served", "Use external-secrets.io/v1.")
+    yield from metadata_faults(dig(thing.manifest, "spec", "target", "template", "metadata"), "Secret's ")
     keys = [entry.get("secretKey") for entry in many(dig(thing.manifest, "spec").get("data"))]
     for key in (*keys, *dig(thing.manifest, "spec", "target", "template", "data")):
         yield from name_faults("the key", key, _DATA_KEY)
@@ -176,6 +177,10 @@ def _claim(thing: KubeObject) -> Iterator[Finding]:
             yield Finding("the size of storage is 0", "Give a size such as '1Gi'.")
 
 
+def _volume(thing: KubeObject) -> Iterator[Finding]:
+    yield from quantity_faults("the size", thing.spec.get("capacity"))
+
+
 def _quota(thing: KubeObject) -> Iterator[Finding]:
     yield from quantity_faults("the cap", thing.spec.get("hard"), total=True)
     yield from resource_name_faults("the capped resource", one(thing.spec.get("hard")), _QUOTA_RESOURCES)
@@ -196,6 +201,7 @@ _BY_KIND: dict[str, Callable[[KubeObject], Iterator[Finding]]] = {
     "Ingress": _ingress,
     "NetworkPolicy": _network_policy,
     "PersistentVolumeClaim": _claim,
+    "PersistentVolume": _volume,
     "StatefulSet": _claim,
     "ResourceQuota": _quota,
     "LimitRange": _limit_range,

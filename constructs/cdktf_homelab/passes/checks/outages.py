@@ -18,6 +18,7 @@ from ...objects.namespaces import (
 from ...objects.object import KubeObject
 from ...terraform.documents import at, dig, many, one
 from .limits import over_namespace_limits
+from .pods import unpinned_image
 
 _LONG_RUNNING = ("Deployment", "StatefulSet", "DaemonSet")
 _BASELINE_CAPABILITIES = frozenset(
@@ -185,4 +186,5 @@ CHECKS = (
     Check("set-and-ignored", _set_and_ignored),
     Check("rotating-secret", _rotating_secret),
     Check("pod-security", _pod_security),
+    Check("unpinned-image", unpinned_image, warning=True),
 )

@@ -12,6 +12,7 @@ from ...objects.object import KubeObject
 from ...syntax import quantities
 from ...syntax.names import DNS_LABEL, DNS_SUBDOMAIN, NameRule
 from ...syntax.schedules import schedule_fault, time_zone_fault
+from ...syntax.urls import is_ip_address
 from ...terraform.documents import Json, dig, many, one
 from ...terraform.templates import is_known
 from .objects import (
@@ -33,6 +34,7 @@ _PORT_NAME = NameRule(
 _ENV_NAME = NameRule(
     re.compile(r"[-._a-zA-Z][-._a-zA-Z0-9]*"), 253, "letters, digits, '_', '-' and '.', no digit first"
 )
+_DIGEST = re.compile(r"sha256:[0-9a-f]{64}|sha384:[0-9a-f]{96}|sha512:[0-9a-f]{128}")
 _PROBES = ("readiness_probe", "liveness_probe", "startup_probe")
 _POD_FIELDS = (
     *("metadata.name", "metadata.namespace", "metadata.uid", "metadata.labels['KEY']", "metadata.annotations['KEY']"),
@@ -58,11 +60,15 @@ def pod_faults(thing: KubeObject) -> Iterator[Finding]:
     for field in ("service_account_name", "priority_class_name", "node_name"):
         yield from name_faults(f"the {field}", thing.pod.get(field) or None, DNS_SUBDOMAIN)
     yield from _volumes(thing)
+    yield from _nameservers(thing)
     if not thing.manifest:  # These are limits of the provider's typed resources.
         for check_typed in (_modes, _empty_blocks, _dns_config):
             yield from check_typed(thing)
     if thing.kind == "CronJob":
+        yield from metadata_faults(dig(thing.spec, "job_template", "metadata"), "job ")
         yield from _schedule(thing)
+    for template in many(thing.spec.get("volume_claim_template")):
+        yield from metadata_faults(one(template.get("metadata")), "claim ")
 
 
 def _names(thing: KubeObject, container: Json, where: str) -> Iterator[Finding]:
@@ -99,8 +105,18 @@ def _image(thing: KubeObject, container: Json, where: str) -> Iterator[Finding]:
         return
     if not re.fullmatch(r"[\w][\w./:@+-]*", image):
         yield Finding(f"{where}: the image is {image!r}", "Write it as 'registry/name:tag', with no spaces.")
-    elif floats(image):
-        yield Finding(f"{where}: the image {image!r} is not pinned", "Give a version tag or a digest.", warning=True)
+    elif "@" in image and not _DIGEST.fullmatch(image.partition("@")[2]):
+        fix = "Write it as 'name:tag@sha256:' and all 64 digits."
+        yield Finding(f"{where}: the digest of {image!r} is not whole, so no node can pull it", fix, warning=True)
+
+
+def unpinned_image(thing: KubeObject) -> Iterator[Finding]:
+    """The images that may be another one at the next pull."""
+    for container in thing.containers:
+        image = container.get("image")
+        if isinstance(image, str) and is_known(image) and floats(image):
+            message = f"container {container.get('name')!r}: the image {image!r} is not pinned"
+            yield Finding(message, "Give a version tag or a digest.")
 
 
 def floats(image: str) -> bool:
@@ -173,6 +189,19 @@ def _empty_blocks(thing: KubeObject) -> Iterator[Finding]:
     for block in ("security_context", "affinity"):
         if thing.pod.get(block) in ({}, [{}]):
             yield Finding(f"its pod has an empty {block}, which never matches the plan", "Remove it.")
+
+
+def _nameservers(thing: KubeObject) -> Iterator[Finding]:
+    servers = dig(thing.pod, "dns_config").get("nameservers", [])
+    if not isinstance(servers, list) or isinstance(thing.pod.get("dns_config"), str):
+        return
+    if thing.pod.get("dns_policy") == "None" and not servers:
+        yield Finding("its dns_policy is 'None', but it has no DNS server", "Pass nameservers=['192.0.2.53'].")
+    if len(servers) > 3:
+        yield Finding(f"it has {len(servers)} nameservers", "Keep at most three.")
+    for server in servers:
+        if is_known(server) and not is_ip_address(str(server)):
+            yield Finding(f"the nameserver {server!r} is not an IP address", "Write it as '192.0.2.53'.")
 
 
 def _dns_config(thing: KubeObject) -> Iterator[Finding]:

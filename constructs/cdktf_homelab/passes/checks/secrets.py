@@ -17,7 +17,7 @@ _SAFE_ATTRIBUTES = {
     "kubernetes_secret": ("data", "binary_data", "data_wo", "binary_data_wo"),
     "kubernetes_secret_v1": ("data", "binary_data", "data_wo", "binary_data_wo"),
     "kubernetes_secret_v1_data": ("data",),
-    "helm_release": ("repository_password", "repository_username"),
+    "helm_release": ("repository_password", "repository_username", "set_sensitive"),
 }
 # What is left of a secret's mark after Python has URL-quoted it, upper-cased it, or put it in base64 at any offset.
 _TRANSFORMED = (
@@ -67,6 +67,6 @@ def _check_resource(stack: StackDocument, resource: Resource, sensitive: re.Patt
     for path, text in strings(resource.body):
         for secret in secrets_in(text):
             stack.report(resource, f"the secret {secret._label!r} would be readable in {path}", _FIX)
-        if readable and path.partition(".")[0] not in safe:
+        if readable and re.split(r"[.[]", path)[0] not in safe:
             for reference in _exposed(text, sensitive):
                 stack.report(resource, f"the sensitive value {reference} would be readable in {path}", _FIX)
