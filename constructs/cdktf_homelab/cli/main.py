@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-COMMANDS = ("init", "sandbox", "up", "drift", "run", "env", "secrets", "graph", "audit", "lock", "clusters")
+COMMANDS = ("init", "sandbox", "up", "drift", "run", "env", "doctor", "secrets", "graph", "audit", "lock", "clusters")
 """Each is a module here that defines a function of its own name and `EXAMPLES`, or a Typer `app` of subcommands."""
 
 EXAMPLES = """\b
@@ -18,6 +18,7 @@ Examples:
   homelab up                         Deploy every stack, in order
   homelab run -- cdktf deploy        Run any command with the project's tools
   homelab drift                      Find what has changed behind your back
+  homelab doctor                     Find what is wrong, and what to type
   homelab audit ~/terraform          Check an existing Terraform repository
 """
 

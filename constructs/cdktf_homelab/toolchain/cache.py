@@ -139,11 +139,8 @@ def _how_to_supply(pin: Pin) -> str:
         return f"The engine will ask its registry for {pin.provider}. To supply it, name a mirror in ~/.tofurc."
     if not pin.programs:
         return online
-    release = ""
-    if pin.oldest:
-        release = f" {pin.oldest}" if pin.newest == pin.oldest else f" {pin.oldest} or newer"
     variables = " and ".join(map(settings.variable_for, pin.programs))
-    return f"{online} Or install {' and '.join(pin.programs)}{release} on PATH, or give the path in {variables}."
+    return f"{online} Or install {' and '.join(pin.programs)}{pin.releases} on PATH, or give the path in {variables}."
 
 
 def say(line: str) -> None:

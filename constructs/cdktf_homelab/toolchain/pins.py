@@ -56,6 +56,13 @@ class Pin(NamedTuple):
         return f"{self.name} {self.version}"
 
     @property
+    def releases(self) -> str:
+        """Which releases of the user's own will do, to follow a name in a message."""
+        if not self.oldest:
+            return ""
+        return f" {self.oldest}" if self.newest == self.oldest else f" {self.oldest} or newer"
+
+    @property
     def npm_folder(self) -> Path:
         """Where the package.json and package-lock.json of an npm tool are."""
         return HERE / "npm" / self.name
