@@ -8,7 +8,21 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-COMMANDS = ("init", "sandbox", "up", "drift", "run", "env", "doctor", "secrets", "graph", "audit", "lock", "clusters")
+COMMANDS = (
+    "init",
+    "sandbox",
+    "up",
+    "status",
+    "drift",
+    "run",
+    "env",
+    "doctor",
+    "secrets",
+    "graph",
+    "audit",
+    "lock",
+    "clusters",
+)
 """Each is a module here that defines a function of its own name and `EXAMPLES`, or a Typer `app` of subcommands."""
 
 EXAMPLES = """\b
@@ -17,6 +31,7 @@ Examples:
   homelab sandbox -- homelab up      Try it on a throwaway API server
   homelab up                         Deploy every stack, in order
   homelab run -- cdktf deploy        Run any command with the project's tools
+  homelab status                     See what runs, and what is wrong
   homelab drift                      Find what has changed behind your back
   homelab doctor                     Find what is wrong, and what to type
   homelab audit ~/terraform          Check an existing Terraform repository
@@ -24,7 +39,7 @@ Examples:
 
 
 class _DriftCommand(TyperCommand):
-    """Status 2 means drift here, so a mistyped option exits with 1 in place of the usual 2."""
+    """Status 2 means drift or ill health here, so a mistyped option exits with 1 in place of the usual 2."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         try:
@@ -67,7 +82,7 @@ def build_app(only: str | None = None) -> typer.Typer:
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
-            kind = _DriftCommand if name == "drift" else TyperCommand
+            kind = _DriftCommand if name in ("drift", "status") else TyperCommand
             app.command(name, cls=kind, epilog=module.EXAMPLES)(getattr(module, name))
     return app
 

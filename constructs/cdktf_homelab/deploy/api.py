@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
+from ..objects.access import kubeconfig_of
 from ..objects.kinds import KINDS
-from ..terraform.documents import Json, many, one
+from ..terraform.documents import Json
 from ..terraform.templates import is_known, unescape
 from .api_errors import ApiError, Forbidden, Unreachable
 from .project import SynthesizedStack
@@ -34,14 +35,10 @@ class Access:
     @classmethod
     def of(cls, stack: SynthesizedStack) -> Access | None:
         """What the stack's own providers use. None if they name no kubeconfig, as in a stack of machines."""
-        providers = stack.document.get("provider", {})
-        configs = [config for config in many(providers.get("kubernetes")) if "alias" not in config]
-        configs += [one(config.get("kubernetes")) for config in many(providers.get("helm")) if "alias" not in config]
-        config = configs[0] if configs else {}
-        path, context = config.get("config_path"), config.get("config_context", "")
-        if not (path and is_known(path) and is_known(context)):
+        found = kubeconfig_of(stack.document)
+        if found is None or not all(map(is_known, found)):
             return None
-        return cls((stack.folder / Path(unescape(path)).expanduser()).resolve(), unescape(context) or None)
+        return cls((stack.folder / Path(unescape(found.path)).expanduser()).resolve(), unescape(found.context) or None)
 
 
 class _Served(NamedTuple):

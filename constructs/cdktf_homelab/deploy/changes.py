@@ -206,4 +206,9 @@ def _text(value: Any, redact: Redactor, *, hide: bool) -> str | None:
 def _looks_secret(pair: Pair) -> bool:
     """Whether a string goes by a name such as ``DB_PASSWORD``. What someone set by hand has no mark."""
     is_text = isinstance(pair.old.value, str) or isinstance(pair.new.value, str)
-    return is_text and bool(_SECRET_NAME.search(pair.name)) and not _NAMES_A_SECRET.search(pair.name)
+    return is_text and is_secret_name(pair.name)
+
+
+def is_secret_name(name: str) -> bool:
+    """Whether what goes by this name is likely a secret, and not just the name of one."""
+    return bool(_SECRET_NAME.search(name)) and not _NAMES_A_SECRET.search(name)

@@ -14,7 +14,8 @@ import msgspec
 from lightkube import ConfigError, KubeConfig, SingleConfig
 from lightkube.config.client_adapter import ConnectionParams
 from lightkube.config.models import User, UserExec
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from ..errors import did_you_mean
 from ..terraform.documents import Json
