@@ -14,7 +14,6 @@ from cdktf_homelab import (
     EmptyDir,
     Grant,
     HostPath,
-    Ingress,
     Port,
     Probe,
     StatefulSet,
@@ -63,7 +62,7 @@ def test_bad_arguments_do_not_hide_the_problems_after_them():
 
 
 def test_a_program_that_cannot_go_on_says_so():
-    assert "stopped here" in refusal(lambda stack: Ingress(stack, "in", service=1))
+    assert "stopped here" in refusal(lambda stack: stack.add_dependency("other"))
 
 
 @pytest.mark.parametrize(

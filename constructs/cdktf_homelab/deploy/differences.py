@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..terraform.documents import Json
 
-_ABSENT = (None, "", [], {})
+_ABSENT: tuple[object, ...] = (None, "", [], {})
 # What tells the items of a list apart, in the order to try.
 _KEYS = (
     *(("mount_path",), ("mountPath",), ("name",), ("name", "namespace"), ("key",), ("secretKey",), ("host",)),

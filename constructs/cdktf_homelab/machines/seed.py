@@ -13,7 +13,7 @@ from ..model.secrets import SecretValue
 from ..model.stack import Block
 from ..syntax.names import address_name
 from ..terraform.documents import Json
-from ..terraform.templates import has_token, literal
+from ..terraform.templates import BYTE_ORDER_MARK, has_token, literal
 from .cloud_init import CloudInit, cloud_config
 from .disks import DataDisk
 from .hosts import LIBVIRT, Hosted
@@ -87,6 +87,7 @@ def _raw(owner: Hosted, given: str | SecretValue | None, mounts: Mapping[str, Da
             f"Pass cloud_init=CloudInit(...), or leave out mount= and use /dev/disk/by-id/virtio-{disk.name} yourself.",
         )
     text = "#cloud-config\n{}\n" if given is None else str(given)
+    text = text.removeprefix(BYTE_ORDER_MARK)  # cloud-init would not see the first line behind it.
     if not _KNOWN_START.match(text):
         report(
             owner,
