@@ -143,7 +143,7 @@ def test_a_new_project_works_in_two_commands_with_only_python(installed, reposit
     homelab("init", "mine", cwd=tmp_path)
     assert not cache.exists()
     commit = run("git", "rev-parse", "HEAD", cwd=repository).stdout.strip()
-    origin = {"wheel": dist["wheel"].as_uri(), "git": f"git+{repository.as_uri()}@{commit}"}[source]
+    origin = {"wheel": dist["wheel"].as_uri(), "git": f"git+file://localhost{repository}@{commit}"}[source]
     (requirement,) = tomllib.loads((project / "pyproject.toml").read_text())["project"]["dependencies"]
     assert requirement.partition("#")[0] == f"cdktf-homelab @ {origin}"
 

@@ -77,6 +77,7 @@ def requirement() -> str:
     if parts.scheme in ("http", "https"):  # A user name there is often a token.
         url = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
     if vcs := origin.get("vcs_info"):
+        url = url.replace("file:///", "file://localhost/", 1)  # pip 23 refuses a git URL with no host.
         url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
     if sha256 := origin.get("archive_info", {}).get("hashes", {}).get("sha256"):
         details.append(f"sha256={sha256}")

@@ -78,7 +78,7 @@ class Pin(NamedTuple):
     def digest(self) -> str:
         """Changes whenever what would be installed does."""
         if self.source == "npm":
-            return short_hash((self.npm_folder / "package-lock.json").read_text(encoding="utf-8"))
+            return _file_hash(self.npm_folder / "package-lock.json")
         return short_hash(json.dumps([self.spec, platform(), self.locked_files()]))
 
     def accepts(self, version: Version) -> bool:
@@ -125,3 +125,8 @@ def short_hash(text: str) -> str:
 def _conda_lock() -> dict[str, Any]:
     locked: dict[str, Any] = json.loads(CONDA_LOCK.read_bytes())
     return locked
+
+
+@cache
+def _file_hash(path: Path) -> str:
+    return short_hash(path.read_text(encoding="utf-8"))

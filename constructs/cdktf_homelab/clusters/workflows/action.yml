@@ -18,4 +18,4 @@ runs:
       with:
         version: v1.34.3
     - shell: bash
-      run: pip install -r requirements.txt
+      run: if [ -e requirements.txt ]; then pip install -r requirements.txt; else pip install .; fi
