@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .clusters.github import GitHubRepository
     from .clusters.hosts import LibvirtNodes, ProxmoxNodes
     from .clusters.netris import NetrisOperator
-    from .clusters.options import ClusterVersions, NodeDisk, NodeNetwork, NodePool
+    from .clusters.options import ClusterVersions, Machine, MachineDisk, NodeDisk, NodeNetwork, NodePool
     from .core.moves import adopt, move
     from .core.passwords import GeneratedPassword
     from .core.site import Site
@@ -137,6 +137,8 @@ __all__ = [
     "LimitRange",
     "LocalBackend",
     "Longhorn",
+    "Machine",
+    "MachineDisk",
     "MachineStack",
     "Manifest",
     "MetricsServer",

@@ -82,7 +82,10 @@ def test_plan_lists_a_half_created_cluster_that_has_left_the_file(clusters: Clus
     assert [line for line in clusters("plan").stdout.splitlines() if line[0] != " "] == [
         "remove    lab (half-created)",
         "create    new",
+        "test      pr-3",
     ]
+    assert json.loads(clusters("plan", "--json").stdout)["remove"] == ["lab"]
+    assert json.loads(clusters("plan", "--json", "--closed", "3", "--closed", "4").stdout)["remove"] == ["lab", "pr-3"]
     assert "kept in the checkout" in clusters("plan", "--durable-state").stderr
 
 

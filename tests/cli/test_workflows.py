@@ -42,7 +42,7 @@ def test_no_expression_reaches_a_shell_line_and_nothing_is_published(repository:
 
 def test_secrets_and_own_runners_are_behind_environments_and_closed_to_forks(jobs: dict[str, Json]) -> None:
     trusted = {name for name, job in jobs.items() if "secrets." in str(job) or job["runs-on"] == "self-hosted"}
-    assert trusted == {"plan", "apply", "cluster"}
+    assert trusted == {"plan", "apply", "cluster", "find", "sweep"}
     assert all("environment" in jobs[name] for name in trusted)
     assert "&& github.event.pull_request.head.repo.full_name == github.repository &&" in jobs["cluster"]["if"]
 

@@ -24,6 +24,7 @@ from cdktf_homelab import (
     TalosCluster,
 )
 from cdktf_homelab.clusters import spec
+from cdktf_homelab.clusters.options import Machine, MachineDisk
 from cdktf_homelab.errors import SynthError
 from tests.clusters.helpers import EVERYTHING, PROXMOX, SMALL, bodies, synth, synth_file
 from tests.machines.schema_check import schema_problems
@@ -37,7 +38,7 @@ lab:
   controlplane: {cpu_cores: 2, memory: 2048, disk_size: 10, count: 1}
   worker_nodes: {cpu_cores: 2, memory: 2048, disk_size: 10, count: 1, disks: {data: 5}}
 """
-WHOLE_CLUSTER = {"terraform_data.ready", "terraform_data.applied", "terraform_data.versions"}
+WHOLE_CLUSTER = {f"terraform_data.{name}" for name in ("ready", "applied", "versions", "guard", "lost")}
 
 
 @HOSTS
@@ -76,6 +77,8 @@ def test_python_has_every_key_of_the_file() -> None:
     pairs = {
         NodePool: spec.ControlPlane,
         NodeDisk: spec.Disk,
+        Machine: spec.Machine,
+        MachineDisk: spec.MachineDisk,
         NodeNetwork: spec.Network,
         ClusterVersions: spec.Versions,
     }
@@ -123,7 +126,8 @@ def test_adding_nodes_a_pool_and_a_cluster_changes_no_existing_node(tmp_path: Pa
     pool = "  pools: {a: {cpu_cores: 1, memory: 2048, disk_size: 10, extensions: i915}}\n"
     text = BRIDGED.replace("lab", "a") + BRIDGED.replace("count: 1", "count: 3") + pool
     after = synth_file(tmp_path, text, host=host)["cluster-lab"]
-    changed = {address for address, body in bodies(before).items() if bodies(after)[address] != body}
+    order = {"depends_on": None}  # A worker follows the last control plane.
+    changed = {address for address, body in bodies(before).items() if bodies(after)[address] | order != body | order}
     assert changed == {*WHOLE_CLUSTER, "data.talos_client_configuration.lab"}
     assert before.get("locals", {}).items() <= after.get("locals", {}).items()
 
@@ -141,8 +145,7 @@ def test_new_versions_and_extensions_replace_no_disk_and_no_secret(tmp_path: Pat
 
 def test_talos_resources_follow_the_rules_of_the_provider(tmp_path: Path) -> None:
     found = bodies(synth_file(tmp_path, EVERYTHING)["cluster-prod"])
-    [bootstrap] = [body for address, body in found.items() if address.startswith("talos_machine_bootstrap.")]
-    assert bootstrap["lifecycle"] == {"ignore_changes": "all"}
+    assert found["talos_machine_bootstrap.prod"]["lifecycle"] == {"ignore_changes": "all"}
     assert not any(address.startswith("data.talos_cluster") for address in found)
     assert found["data.talos_client_configuration.prod"]["endpoints"] == ["192.0.2.11", "192.0.2.12", "192.0.2.13"]
     for node in ("cp-2", "cp-3", "worker-1", "storage-1"):

@@ -1,13 +1,14 @@
 """A cluster from its first apply to its destroy: the real engine and gates, against the Nodes of a sandbox."""
 
 import json
-import re
 import stat
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
 
+from cdktf_homelab.clusters.factory import PUBLIC_FACTORY, Schematic
+from cdktf_homelab.clusters.machine_config import GUEST_AGENT
 from cdktf_homelab.testing import Sandbox
 from tests.clusters.helpers import SMALL
 from tests.support import ROOT, Project, require
@@ -111,9 +112,9 @@ def test_from_creation_to_destruction(tmp_path: Path, sandbox: Sandbox, join: Jo
     assert "lab-worker-1: v1.34.0 Talos (v1.11.6)" in failed.stderr
     assert "lab-cp-1: other extensions" in failed.stderr
     [change] = plan(project, "clusters.yaml")["clusters"]
-    assert [step.split()[3] for step in change["steps"]] == ["upgrade", "upgrade"]
+    assert change["steps"] == ["homelab clusters upgrade lab"]
     join("lab-worker-1", talos="v1.12.6")
-    join("lab-cp-1", talos="v1.12.6", schematic=re.search("installer/(\\w+)", change["steps"][0])[1])
+    join("lab-cp-1", talos="v1.12.6", schematic=Schematic.of(PUBLIC_FACTORY, [GUEST_AGENT]).id)
     project.apply("cluster-lab")
     assert plan(project, "clusters.yaml")["unchanged"] == ["lab"]
 

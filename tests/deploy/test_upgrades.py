@@ -1,8 +1,6 @@
 """The steps of a version change, and what `plan` says of other changes."""
 
 import itertools
-import json
-import shlex
 
 import pytest
 
@@ -10,10 +8,10 @@ from cdktf_homelab.clusters.record import NodeRecord, Record
 from cdktf_homelab.clusters.versions import SUPPORT, Version, runs
 from cdktf_homelab.deploy.clusters.changes import as_markdown, as_text, compare
 from cdktf_homelab.deploy.clusters.state import ClusterState
-from cdktf_homelab.deploy.clusters.upgrades import obstacles, upgrade_steps
-from tests.support import require, run
+from cdktf_homelab.deploy.clusters.talosctl import Image
+from cdktf_homelab.deploy.clusters.upgrades import KubernetesStep, obstacles, version_steps
 
-ADDRESSES = {"lab-worker-1": "192.0.2.33", "lab-cp-1": "192.0.2.11", "lab-cp-2": "192.0.2.12"}
+ADDRESSES = {"lab-cp-1": "192.0.2.11", "lab-cp-2": "192.0.2.12", "lab-worker-1": "192.0.2.33"}
 
 
 def cluster(talos: str, k8s: str, **settings: object) -> Record:
@@ -26,49 +24,39 @@ def cluster(talos: str, k8s: str, **settings: object) -> Record:
     return Record(name="lab", talos=talos, k8s=k8s, contract=series, nodes=nodes, description="a", document="a")
 
 
-def option(step: str, name: str) -> str:
-    words = shlex.split(step)
-    return words[words.index(name) + 1]
+def images(record: Record) -> dict[str, Image]:
+    return {name: Image(Version.parse(record.talos), record.schematic(name).id) for name in record.nodes}
 
 
-def test_every_upgrade_goes_one_minor_at_a_time_through_supported_pairs() -> None:
+def test_every_upgrade_goes_one_minor_at_a_time_through_supported_pairs_and_resumes_at_any_step() -> None:
     pairs = [(f"{series}.2", f"v1.{minor}.1") for series, minors in SUPPORT.items() for minor in minors]
     for start, end in itertools.permutations(pairs, 2):
-        old, new = cluster(*start), cluster(*end)
+        old, new = cluster(*start), cluster(*end).model_copy(update={"contract_requested": True})
         if list(obstacles(old, new)):
             assert any(Version.parse(b) < Version.parse(a) for a, b in zip(start, end, strict=True))
             continue
-        talos, k8s = dict.fromkeys(ADDRESSES.values(), Version.parse(start[0])), Version.parse(start[1])
-        for step in upgrade_steps(old, new):
-            if "upgrade-k8s" in step:
-                before, k8s = k8s, Version.parse(option(step, "--to"))
-                assert k8s.minor - before.minor == 1
+        running, k8s = images(old), Version.parse(start[1])
+        steps = version_steps(running, k8s, old, new)
+        for done, step in enumerate(steps, 1):
+            if isinstance(step, KubernetesStep):
+                assert step.to.minor - k8s.minor == 1
+                k8s = step.to
             else:
-                node, version = option(step, "--nodes"), Version.parse(option(step, "--image").rpartition(":")[2])
-                assert version.minor - talos[node].minor == 1
-                assert talos["192.0.2.33"] < version, "the worker went before a control plane"
-                talos[node] = version
-            assert all(runs(version, k8s) for version in talos.values())
-        assert ({*map(str, talos.values())}, str(k8s)) == ({end[0]}, end[1])
+                assert step.to.version.minor - running[step.node].version.minor == 1
+                assert running["lab-worker-1"].version < step.to.version, "the worker went before a control plane"
+                running[step.node] = step.to
+            assert all(runs(image.version, k8s) for image in running.values())
+            assert version_steps(running, k8s, old, new) == steps[done:]
+        assert (running, str(k8s)) == (images(new), end[1])
 
 
-def test_talosctl_knows_every_option() -> None:
-    steps = upgrade_steps(cluster("v1.7.1", "v1.30.0"), cluster("v1.8.4", "v1.31.0"))
-    assert "--preserve" in steps[0]
-    for step in (steps[0], steps[-1]):  # With --help it reads the options and contacts nothing.
-        run(require("talosctl"), *shlex.split(step)[1:], "--help")
-    assert run("talosctl", *shlex.split(steps[0])[1:], "--wrong", "--help", check=False).returncode
-
-
-def test_new_extensions_are_registered_and_then_installed() -> None:
-    new = cluster("v1.12.6", "v1.34.3", extensions=["siderolabs/b"])
-    register, *upgrades = upgrade_steps(cluster("v1.12.6", "v1.34.3"), new)
-    assert json.loads(option(register, "--data-binary"))["customization"]["systemExtensions"] == {
-        "officialExtensions": ["siderolabs/b"]
-    }
-    assert [option(step, "--image") for step in upgrades] == [
-        f"factory.talos.dev/nocloud-installer/{new.schematic('lab-cp-1').id}:v1.12.6"
-    ] * 3
+def test_new_extensions_are_installed_from_the_image_of_each_platform() -> None:
+    old, new = cluster("v1.12.6", "v1.34.3"), cluster("v1.12.6", "v1.34.3", extensions=["siderolabs/b"])
+    new.nodes["lab-worker-1"].maintenance_address = "192.0.2.133"
+    assert [step.installer for step in version_steps(images(old), Version(1, 34, 3), old, new)] == [
+        f"factory.talos.dev/{platform}-installer/{new.schematic('lab-cp-1').id}:v1.12.6"
+        for platform in ("nocloud", "nocloud", "metal")
+    ]
 
 
 def state(applied: Record) -> ClusterState:
@@ -82,6 +70,7 @@ def state(applied: Record) -> ClusterState:
         (cluster("v1.12.6", "v1.34.3"), cluster("v1.11.6", "v1.34.3"), "Talos cannot go back"),
         (cluster("v1.12.6", "v1.34.3"), cluster("v1.12.6", "v1.33.0"), "Kubernetes cannot go back"),
         (cluster("v1.9.6", "v1.32.0", disks={"a": 1}), cluster("v1.10.9", "v1.32.0"), "Add 'config: v1.9'"),
+        (cluster("v1.11.6", "v1.34.3"), cluster("v1.12.6", "v1.34.3"), "Add 'config: v1.11'"),
     ],
 )
 def test_a_change_that_would_break_the_cluster_gets_no_steps(old: Record, new: Record, words: str) -> None:

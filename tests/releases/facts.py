@@ -50,7 +50,7 @@ def stack_facts(document):
 
 def machine_digests(document):
     """A digest of each value whose change would reconfigure or replace a VM or a Talos node."""
-    resources = blocks(document, "resource")
+    resources = {address: as_released(address, body) for address, body in blocks(document, "resource").items()}
     if not any(address.startswith(MACHINE_TYPES) for address in resources):
         return {}
     sources = {f"data.{address}": body for address, body in blocks(document, "data").items()}
@@ -62,6 +62,18 @@ def machine_digests(document):
         if address.removeprefix("data.").startswith(MACHINE_TYPES):
             values |= {f"{address}.{key}": body[key] for key in body if key not in NOT_SENT_TO_THE_PROVIDER}
     return {place: digest(value) for place, value in values.items()}
+
+
+def as_released(address, body):
+    """A resource without the later additions that touch no machine. tests/talos/test_provider.py applies them."""
+    lifecycle = body.get("lifecycle", {})
+    if address == "terraform_data.ready" or address.startswith("talos_cluster_kubeconfig."):
+        # One waits for the Nodes and the other fetches a kubeconfig, so making either again only reads.
+        return body | {"lifecycle": {key: value for key, value in lifecycle.items() if key != "replace_triggered_by"}}
+    if address.startswith("libvirt_domain.") and {"update", "destroy"} <= set(lifecycle.get("ignore_changes", ())):
+        # A node's longer wait for its shutdown is ignored until its VM is next defined.
+        return body | {step: {"shutdown": {"timeout": 120}} for step in ("update", "destroy")}
+    return body
 
 
 def digest(value):

@@ -13,6 +13,7 @@ from ..core.arguments import checked
 from ..core.component import report
 from ..core.stack import Stack
 from ..errors import SynthError
+from ..lock.contracts import recorded_contract
 from ..model.backends import Backend
 from ..model.document import StackDocument
 from ..model.program import Participant
@@ -23,17 +24,18 @@ from ..terraform.templates import literal
 from . import record
 from .factory import PUBLIC_FACTORY
 from .file import check_cluster
-from .hosts import LibvirtNodes, ProxmoxNodes
-from .layout import Layout, claims, clashes
+from .hosts import LibvirtNodes, ProxmoxNodes, allow_for_drain
+from .layout import Layout, claims, clashes, contract_problems
 from .machine_config import NodeConfig
+from .metal import declare_machine
 from .options import ClusterVersions, NodeNetwork, NodePool
 from .policy import Policy
 from .talos import Talos
-from .versions import NODE_ANNOTATIONS, Version
+from .versions import NODE_ANNOTATIONS, SUPPORT, Version
 
 
 class TalosCluster(Stack, Participant):
-    """A Talos cluster and its VMs, in the stack ``cluster-<name>``. Pass it to ``Site`` as ``cluster=``.
+    """A Talos cluster on VMs or physical machines, in the stack ``cluster-<name>``. It is a ``Site``'s ``cluster=``.
 
     The arguments from ``controlplane`` to ``patches`` are the keys of an entry in the clusters file.
 
@@ -49,7 +51,7 @@ class TalosCluster(Stack, Participant):
         extensions: System extensions from the image factory, for every node.
         registry_mirrors: Mirror URLs by registry, or for ``"*"``.
         patches: Talos configuration patches for every node. A string in one may hold a secret.
-        host: Where the nodes run. Defaults to libvirt on this machine.
+        host: Where the VMs run. Defaults to libvirt on this machine.
         image_factory: The URL of the image factory.
         timeout: Seconds to wait for the nodes after a change.
         backend: Where its state is kept. Defaults to ``state/cluster-<name>.tfstate``.
@@ -120,7 +122,7 @@ class TalosCluster(Stack, Participant):
         self._link = ClusterLink(kubeconfig=self.kubeconfig, stack=self._model.name)
         self._host, self._factory, self._timeout = host or LibvirtNodes(), image_factory.rstrip("/"), timeout
         self._needs: list[NodeNeeds] = []
-        self._declared = False
+        self._record: record.Record | None = None
         if self._location.site:
             report(self, f"it is inside the site {self._location.site.name!r}", "Pass the app as the first argument.")
         if not re.fullmatch(r"https?://[A-Za-z0-9.-]+(:[0-9]+)?", self._factory):
@@ -171,18 +173,43 @@ class TalosCluster(Stack, Participant):
         return [NodeConfig(layout, node, self._needs, self._factory) for node in layout.nodes] if layout else []
 
     def _declare_late(self) -> None:
-        if self._declared or (layout := self._layout) is None or not self._stands_apart(layout):
+        if self._record or (layout := self._layout) is None or not self._stands_apart(layout):
             return
+        layout = self._layout = self._with_kept_contract(layout)
         talos, configs = Talos(self, layout, self._factory), self._configs()
-        make_vm = self._host._prepare(self, layout)
         schematics: dict[str, Block] = {}
         for config in configs:
-            if config.node.group not in schematics:
-                schematics[config.node.group] = talos.schematic(config.node.group, config.schematic)
-        vms = [make_vm(config, schematics[config.node.group]) for config in configs]
-        blocks = talos.configure(list(zip(configs, vms, strict=True)))
-        talos.wait(blocks, vms, has_cni=not _lacks_cni(layout, self._needs), timeout=self._timeout)
-        self._declared = True
+            if config.node.image_group not in schematics:
+                schematics[config.node.image_group] = talos.schematic(config.node.image_group, config.schematic)
+        make_vm = self._host._prepare(self, layout) if layout.has_vms else None
+        nodes = []
+        for config in configs:
+            schematic = schematics[config.node.image_group]
+            if config.node.machine:
+                nodes.append((config, declare_machine(self, config, config.node.machine, schematic)))
+            elif make_vm:
+                nodes.append((config, make_vm(config, schematic)))
+        talos.configure(nodes, has_cni=not _lacks_cni(layout, self._needs), timeout=self._timeout)
+        self._record = record.Record.of(layout)
+        self._record.factory, self._record.timeout = self._factory, self._timeout
+        self._record.schematics = [block.address for block in schematics.values()]
+        for config, body in nodes:
+            noted = self._record.nodes[config.node.name]
+            noted.disks = {name: config.disks[name].size if name in config.disks else 0 for name in config.data_disks}
+            noted.extensions = list(config.schematic.extensions)
+            noted.configuration = talos.applies[config.node.name].address
+            if body.boot_disk:
+                noted.machine, noted.boot_disk = body.machine.address, body.boot_disk.address
+
+    def _with_kept_contract(self, layout: Layout) -> Layout:
+        """A new Talos version leaves the form of the configuration as it is. The lock file remembers that form."""
+        kept = recorded_contract(self._location.program.environment, self._model.name)
+        if layout.spec.versions.config or kept not in SUPPORT or Version.parse(kept) >= layout.contract:
+            return layout
+        layout = dataclasses.replace(layout, contract=Version.parse(kept))
+        for problem in contract_problems(layout):
+            report(self, f"{problem.path}: {problem.message}", problem.fix)
+        return layout
 
     def _stands_apart(self, layout: Layout) -> bool:
         """Check it against the clusters before it, which may come from another file or from Python."""
@@ -197,15 +224,14 @@ class TalosCluster(Stack, Participant):
 
     def _finish(self, document: StackDocument) -> None:
         """Note in the state what was applied, and what a destroy needs."""
-        if document.model is not self._model or not self._declared:
+        if document.model is not self._model or not (applied := self._record):
             return
         program = self._location.program
         notes = document.json["resource"]["terraform_data"]
-        applied = record.Record.of(self._sound_layout())
-        applied.factory = self._factory
-        for config in self._configs():
-            applied.nodes[config.node.name].disks = {name: disk.size for name, disk in config.disks.items()}
-            applied.nodes[config.node.name].extensions = list(config.schematic.extensions)
+        for node in applied.nodes.values():
+            type_, _, name = node.machine.partition(".")
+            if type_ == "libvirt_domain":
+                allow_for_drain(document.json["resource"][type_][name])
         applied.document = record.fingerprint(document.json)
         notes[record.APPLIED]["input"] = literal(applied.model_dump_json())
         on_it = [other for other in program.stacks.values() if other.site and other.site.cluster is self]
@@ -232,6 +258,8 @@ def _lacks_cni(layout: Layout, needs: Sequence[NodeNeeds]) -> bool:
 
 def _plain(value: Any) -> Any:
     """Arguments as the data that a file would hold."""
+    if isinstance(value, NodePool) and value.machines and value.cpu_cores is None and value.count == 1:
+        value = dataclasses.replace(value, count=0)  # As in the file, a pool with no size has no VM.
     if dataclasses.is_dataclass(value):
         return _plain({key: item for key, item in vars(value).items() if item is not None})
     if isinstance(value, Mapping):

@@ -95,12 +95,16 @@ def json_schema() -> dict[str, Any]:
     cluster = ClusterSpec.model_json_schema()
     definitions = cluster.pop("$defs")
     definitions["Disk"] = {"anyOf": [definitions["Disk"], definitions["Disk"]["properties"]["size"]]}
+    for pool in (definitions["Pool"], definitions["ControlPlane"]):
+        pool["anyOf"] = [{"required": pool.pop("required")}, {"required": ["machines"]}]
+    odd = {"properties": {"count": {"enum": [1, 3, 5, 7, "1", "3", "5", "7"]}}}
+    definitions["ControlPlane"] |= {"if": {"not": {"required": ["machines"]}}, "then": odd}
     definitions["Versions"]["properties"]["k8s"].pop("default")
     for shape in (cluster, *definitions.values()):
         for key, field in shape.get("properties", {}).items():
             field.pop("title", None)
             lists = field.get("additionalProperties") if key == "registry_mirrors" else field
-            if lists.get("type") == "array" and key != "patches":
+            if lists.get("type") == "array" and key not in ("patches", "machines"):
                 lists.update(lists["items"], type=["array", "string"])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

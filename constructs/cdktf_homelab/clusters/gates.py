@@ -1,4 +1,4 @@
-"""The two checks that an apply runs against the live cluster.
+"""The checks that an apply runs against the live cluster.
 
 They are provisioners, not the provider's health data source: that is read by every plan and destroy, which a node
 that is down would then block. The scripts are constants, and take their values from the environment.
@@ -28,10 +28,10 @@ done)
 [ -z "$behind" ] && exit 0
 echo "$behind"
 echo "$CLUSTER does not yet run Talos $TALOS and Kubernetes $KUBERNETES with the extensions that it should have."
-echo "Its configuration was left as it is. Run the steps that 'homelab clusters plan' prints, then apply again."
+echo "Its configuration was left as it is. Run: homelab clusters upgrade $CLUSTER"
 exit 1
 """
-"""Holds back a configuration for new versions or extensions until `talosctl` has upgraded the nodes.
+"""Holds back a configuration for new versions or extensions until the nodes have been upgraded.
 
 Before 1.8, Talos does not report its schematic. The empty text then matches any.
 """
@@ -56,6 +56,13 @@ until failure=$(check 2>&1 >/dev/null); do
 done
 """
 """Waits for the API, removes the Node objects of nodes that have left, and waits for every node that is wanted."""
+
+REBOOT = r"""
+[ "$MODE" = staged ] || exit 0
+echo "$NODE keeps its new configuration for its next boot. Run: homelab clusters upgrade $CLUSTER"
+exit 1
+"""
+"""Fails the apply, and each one after it, until the nodes have been rebooted in turn."""
 
 
 def provisioner(script: str, environment: dict[str, str]) -> list[dict[str, Any]]:

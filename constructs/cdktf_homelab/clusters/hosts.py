@@ -9,24 +9,30 @@ from pathlib import Path
 from ..core.component import check_url, depend, report
 from ..core.secrets import reveal
 from ..core.stack import Stack
-from ..machines import proxmox
+from ..machines import domain, proxmox
 from ..machines.disks import DataDisk
 from ..machines.hosts import LibvirtHost
 from ..machines.networks import VirtualNetwork
 from ..machines.nics import Nic
+from ..machines.pins import pin
 from ..machines.storage import BaseImage, StoragePool
 from ..machines.virtual_machine import VirtualMachine
 from ..model.secrets import SecretValue
 from ..model.stack import Block
 from ..syntax.urls import url_fault, with_scheme
+from ..terraform.documents import Json, extend
 from ..terraform.templates import literal
+from . import record
 from .layout import Layout
 from .machine_config import NodeConfig
-from .talos import NodeVm
+from .talos import NodeBody
 from .versions import Version
 
-MakeVm = Callable[[NodeConfig, Block], NodeVm]
+MakeVm = Callable[[NodeConfig, Block], NodeBody]
 """Declares a node's VM, given the schematic that must be registered before its image can be fetched."""
+
+_SHUTDOWN_SECONDS = 480
+"""A node that the guest agent shuts down takes up to a minute to cordon itself, and five to drain."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +64,7 @@ class LibvirtNodes:
             dns=layout.dns,
         )
 
-        def make(config: NodeConfig, schematic: Block) -> NodeVm:
+        def make(config: NodeConfig, schematic: Block) -> NodeBody:
             node = config.node
             # An image for each node: a node keeps its disk through upgrades, and a later one starts on the new version.
             url = config.schematic.disk_image(Version.parse(layout.spec.versions.talos))
@@ -78,9 +84,39 @@ class LibvirtNodes:
                 ],
                 login=False,
             )
-            return NodeVm(vm._domain, vm._boot, "/dev/vda", f"in the pool {self.pool or stack.name}")
+            _pin_sizes(stack, config, vm)
+            return NodeBody(
+                machine=vm._domain,
+                boot_disk=vm._boot,
+                disk_id=vm._boot.ref("id"),
+                install={"disk": "/dev/vda"},
+                place=f"in the pool {self.pool or stack.name}",
+                stops_to_change=True,
+            )
 
         return make
+
+
+def _pin_sizes(stack: Stack, config: NodeConfig, vm: VirtualMachine) -> None:
+    """The provider cannot grow a volume, and an apply must not pass as if it had."""
+    node = config.node.name
+    for (name, disk), letter in zip(config.disks.items(), "bcdefghi", strict=False):
+        pinned = record.disk_size(node, name)
+        fix = (
+            f"libvirt's provider cannot resize it. To grow it, run `virsh blockresize {node} vd{letter} {disk.size}G` "
+            f"on the host, and then `tofu state rm terraform_data.{pinned}`."
+        )
+        depend(pin(stack, pinned, f"{disk.size}Gi", subject=f"The disk {name} of {node}", fix=fix), [vm._data[name]])
+
+
+def allow_for_drain(final_domain: Json) -> None:
+    """Give a node's `libvirt_domain` time to drain, from the next time that it is defined.
+
+    This edits the final document, after the hash that replaces a changed domain, so that no running VM restarts.
+    """
+    longer = domain.stopping(_SHUTDOWN_SECONDS)
+    final_domain.update(longer)
+    extend(final_domain["lifecycle"], "ignore_changes", list(longer))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +143,7 @@ class ProxmoxNodes:
         stack._model.offer(proxmox.PROXMOX, settings)
         images: dict[str, Block] = {}
 
-        def make(config: NodeConfig, schematic: Block) -> NodeVm:
+        def make(config: NodeConfig, schematic: Block) -> NodeBody:
             node = config.node
             if node.group not in images:
                 url = config.schematic.disk_image(Version.parse(layout.spec.versions.talos))
@@ -128,7 +164,13 @@ class ProxmoxNodes:
                 dns=layout.dns,
             )
             vm = proxmox.declare_vm(stack, guest, image=images[node.group], node=self.node, datastore=self.datastore)
-            return NodeVm(vm, vm, proxmox.BOOT_DEVICE, f"on the Proxmox node {self.node}")
+            return NodeBody(
+                machine=vm,
+                boot_disk=vm,
+                disk_id=vm.ref("id"),
+                install={"disk": proxmox.BOOT_DEVICE},
+                place=f"on the Proxmox node {self.node}",
+            )
 
         return make
 

@@ -15,7 +15,8 @@ from itertools import combinations
 from typing import Any
 
 from .problems import Place, Problem
-from .spec import MAX_NODES, ClusterSpec, Network, Pool
+from .spec import MAX_NODES, ClusterSpec, Machine, Network, Pool
+from .versions import USER_VOLUMES, Version
 
 BLOCK = 32
 """Addresses set aside for a pool. Its nodes take the 2nd to the 31st, so none ends in .0 or .255."""
@@ -34,7 +35,19 @@ class Node:
     address: str
     pool: Pool
     place: Place
-    """Where its pool is described."""
+    """Where its pool is described, or its machine."""
+    machine: Machine | None = None
+    """The physical machine, if it is no VM."""
+
+    @property
+    def first_address(self) -> str:
+        """Its address before it has a configuration."""
+        return (self.machine and self.machine.maintenance_address) or self.address
+
+    @property
+    def image_group(self) -> str:
+        """A name for the nodes that have the same image."""
+        return f"{self.group}_metal" if self.machine else self.group
 
     @property
     def role(self) -> str:
@@ -43,7 +56,7 @@ class Node:
 
     @property
     def mac(self) -> str:
-        """The address of its network card, in QEMU's locally administered range."""
+        """The address of a VM's network card, in QEMU's locally administered range."""
         return "52:54:" + _digest(self.name).to_bytes(8)[:4].hex(":")
 
 
@@ -61,7 +74,19 @@ class Layout:
     vip: str | None
     """The address that the control planes share."""
     nodes: tuple[Node, ...]
-    """Control planes first, then each pool in order."""
+    """Control planes first, then each pool in order. In a pool, VMs come before machines."""
+    contract: Version
+    """The series that decides the form of the machine configuration."""
+
+    @property
+    def has_vms(self) -> bool:
+        """Whether it needs a host."""
+        return any(node.machine is None for node in self.nodes)
+
+    @property
+    def on_lan(self) -> bool:
+        """Whether its subnet exists without it, so that other clusters may share it."""
+        return bool(self.bridge) or not self.has_vms
 
     @property
     def endpoint(self) -> str:
@@ -110,11 +135,22 @@ def lay_out(name: str, spec: ClusterSpec, default: Network | None = None) -> tup
             problems.append(Problem((*place, "addresses"), message, "List an address for each node."))
         for number, address in enumerate(addresses[: pool.count], 1):
             nodes.append(Node(f"{name}-{group}-{number}", group, address, pool, place))
-    if vip is None and spec.controlplane.count > 1 and spec.controlplane.addresses:
+        for index, machine in enumerate(pool.machines):
+            nodes.append(
+                Node(f"{name}-{machine.name}", group, machine.address, pool, (*place, "machines", index), machine)
+            )
+    control = spec.controlplane
+    if vip is None and control.count + len(control.machines) > 1 and (control.addresses or not control.count):
+        key = "count" if control.count else "machines"
         fix = "Add 'vip:', a free address of the subnet outside its DHCP range."
-        problems.append(Problem(("controlplane", "count"), "several control planes need a shared address", fix))
-    layout = Layout(name, spec, cidr, network.bridge, gateway, network.dns or (gateway,), vip, tuple(nodes))
-    if network.cidr or not network.bridge:
+        problems.append(Problem(("controlplane", key), "several control planes need a shared address", fix))
+    layout = Layout(
+        name, spec, cidr, network.bridge, gateway, network.dns or (gateway,), vip, tuple(nodes), spec.versions.contract
+    )
+    machines = [node for node in nodes if node.machine]
+    if machines:
+        problems.extend([*_machine_problems(layout, network), *contract_problems(layout)])
+    if network.cidr or not (network.bridge or machines):
         problems.extend(_address_problems(layout))
     return layout, [Problem((name, *p.place), p.message, p.fix) for p in problems]
 
@@ -136,8 +172,8 @@ def _block(cluster: str, group: str, network: Network, cidr: IPv4Network) -> IPv
 def _shape_problems(spec: ClusterSpec) -> Iterator[Problem]:
     for reserved in sorted({"cp", "worker"} & set(spec.pools)):
         yield Problem(("pools", reserved), f"'{reserved}' already names other nodes", "Rename the pool.")
-    total = sum(pool.count for _, _, pool in spec.groups())
-    if total == spec.controlplane.count and not spec.controlplane.schedulable:
+    total = sum(pool.count + len(pool.machines) for _, _, pool in spec.groups())
+    if total == spec.controlplane.count + len(spec.controlplane.machines) and not spec.controlplane.schedulable:
         place: Place = ("worker_nodes", "count") if spec.worker_nodes else ()
         fix = "Give 'worker_nodes' a count of 1 or more, or set 'schedulable: true' on the control plane."
         yield Problem(place, "the cluster has no worker, so no pod could run", fix)
@@ -160,13 +196,55 @@ def _network_problems(spec: ClusterSpec, network: Network, cidr: IPv4Network) ->
             yield Problem(("network", "cidr"), f"{cidr} overlaps {subnet}, which Kubernetes uses", fix)
 
 
+def _machine_problems(layout: Layout, network: Network) -> Iterator[Problem]:
+    if not network.cidr and not network.bridge:
+        yield Problem(("network",), "the subnet of the machines is not given", "Add 'network:' with their 'cidr:'.")
+    elif layout.has_vms and not network.bridge:
+        fix = "Add 'bridge:', the host's bridge to the machines' network."
+        yield Problem(("network",), "its machines could not reach VMs on a NAT network", fix)
+    names = {node.name for node in layout.nodes if not node.machine}
+    addresses = {layout.gateway: "the gateway"} | {address: owner for address, owner, _ in claims(layout)}
+    cards: dict[str, str] = {}
+    for node in layout.nodes:
+        if not (machine := node.machine):
+            continue
+        if node.name in names:
+            yield Problem((*node.place, "name"), f"two nodes are named {node.name}", "Rename the newer one.")
+        names.add(node.name)
+        if machine.maintenance_address and (other := addresses.setdefault(node.first_address, node.name)) != node.name:
+            message = (
+                f"{node.first_address} is also the address of {other}, which would get this machine's configuration"
+            )
+            yield Problem((*node.place, "maintenance_address"), message, "Give the one that its console shows.")
+        if ":" in machine.interface and (other := cards.setdefault(machine.interface, node.name)) != node.name:
+            yield Problem((*node.place, "interface"), f"{other} has the same MAC address", "Give each its own.")
+        taken = dict.fromkeys(machine.install_disk.identity.items(), "the install disk")
+        for name, disk in machine.disks.items():
+            if twin := next((taken[value] for value in disk.identity.items() if value in taken), None):
+                yield Problem((*node.place, "disks", name), f"it is the same disk as {twin}", "Name another disk.")
+            taken |= dict.fromkeys(disk.identity.items(), f"'{name}'")
+
+
+def contract_problems(layout: Layout) -> Iterator[Problem]:
+    """Find what the cluster's form of machine configuration cannot say."""
+    for node in layout.nodes:
+        if node.machine and node.machine.disks and layout.contract < USER_VOLUMES:
+            message = f"the configuration of Talos {layout.contract.series} cannot select a data disk"
+            fix = f"Use Talos {USER_VOLUMES.series} or later, with such a 'config' under 'versions'."
+            yield Problem((*node.place, "disks"), message, fix)
+
+
 def claims(layout: Layout) -> Iterator[tuple[str, str, Place]]:
     """Yield each address that a cluster takes, with what has it and where that is described."""
     if layout.vip:
         yield layout.vip, f"the VIP of {layout.name}", ("vip",)
     for node in layout.nodes:
-        listed = node.pool.addresses
-        yield node.address, node.name, (*node.place, "addresses", listed.index(node.address)) if listed else node.place
+        if node.machine:
+            yield node.address, node.name, (*node.place, "address")
+        elif listed := node.pool.addresses:
+            yield node.address, node.name, (*node.place, "addresses", listed.index(node.address))
+        else:
+            yield node.address, node.name, node.place
 
 
 def _address_problems(layout: Layout) -> Iterator[Problem]:
@@ -189,7 +267,7 @@ def clashes(layouts: Iterable[Layout]) -> Iterator[Problem]:
             yield Problem((second.name, *twin.place), message, "Rename the newer cluster or pool.")
         if not first.cidr.overlaps(second.cidr):
             continue
-        if not (first.bridge and second.bridge):
+        if not (first.on_lan and second.on_lan):
             message = f"its subnet {second.cidr} overlaps {first.cidr} of the cluster '{first.name}'"
             yield Problem((second.name, "network"), message, "Give the newer cluster a network.cidr of its own.")
             continue

@@ -10,7 +10,7 @@ from ..syntax.taints import Taint
 from ..terraform.documents import Json, compact
 from .factory import Schematic
 from .layout import Layout, Node
-from .spec import Disk
+from .spec import Disk, Machine
 from .versions import NETWORK_DOCUMENTS, USER_VOLUMES, Version
 
 CLUSTER_LABEL = "homelab/cluster"
@@ -35,24 +35,35 @@ class NodeConfig:
         """The extensions in its image."""
         asked = [name if "/" in name else f"siderolabs/{name}" for needs in self.needs for name in needs.extensions]
         own = (*self.layout.spec.extensions, *self.node.pool.extensions)
+        if self.node.machine:  # With no hypervisor to talk to, the guest agent would keep it from finishing its boot.
+            return Schematic.of(self.factory, (*own, *asked), metal=True)
         return Schematic.of(self.factory, (GUEST_AGENT, *own, *asked))
 
     @property
     def disks(self) -> dict[str, Disk]:
-        """Its data disks. Longhorn adds one to the default workers, unless they name disks for it themselves."""
+        """A VM's data disks. Longhorn adds one to the default workers, unless they name disks for it themselves."""
+        if self.node.machine:
+            return {}
         disks = dict(self.node.pool.disks)
         if self._storage:
             by_default = self.node.group == "worker" or getattr(self.node.pool, "schedulable", False)
             if by_default and not any(disk.tags for disk in disks.values()):
                 disks.setdefault(STORAGE_DISK, Disk(size=STORAGE_GIB))
-            if STORAGE_DISK in disks and not disks[STORAGE_DISK].tags:
-                disks[STORAGE_DISK] = Disk(size=disks[STORAGE_DISK].size, tags=tuple(StorageDisk().tags))
         return disks
+
+    @property
+    def data_disks(self) -> dict[str, Sequence[str]]:
+        """The Longhorn tags of each data disk, of a VM or of a physical machine."""
+        disks = self.node.machine.disks if self.node.machine else self.disks
+        tags: dict[str, Sequence[str]] = {name: disk.tags for name, disk in disks.items()}
+        if STORAGE_DISK in tags and not tags[STORAGE_DISK]:
+            tags[STORAGE_DISK] = StorageDisk().tags
+        return tags
 
     @property
     def storage_disks(self) -> list[StorageDisk]:
         """The disks on which it keeps Longhorn replicas."""
-        tagged = [StorageDisk(path=f"/var/mnt/{name}", tags=disk.tags) for name, disk in self.disks.items()]
+        tagged = [StorageDisk(path=f"/var/mnt/{name}", tags=tags) for name, tags in self.data_disks.items()]
         return [disk for disk in tagged if disk.tags and self._storage]
 
     @property
@@ -68,34 +79,55 @@ class NodeConfig:
 
     @property
     def _contract(self) -> Version:
-        return self.layout.spec.versions.contract
+        return self.layout.contract
 
-    def patches(self, install_disk: str) -> list[Json]:
+    def patches(self, install_disk: Json) -> list[Json]:
         """The patches in order. The user's come last, so they win."""
-        machine: Json = {
-            "install": {
-                "disk": install_disk,
-                "image": self.schematic.installer(Version.parse(self.layout.spec.versions.talos)),
-            }
-        }
+        image = self.schematic.installer(Version.parse(self.layout.spec.versions.talos))
+        machine: Json = {"install": {**install_disk, "image": image}}
         documents = [*self._network(machine), *self._mirrors(machine), *self._volumes(machine)]
         self._marks(machine)
         first = {"machine": machine} | ({"cluster": cluster} if (cluster := self._cluster()) else {})
         return [first, *documents, *self.layout.spec.patches, *self.node.pool.patches]
 
     def _network(self, machine: Json) -> Iterator[Json]:
+        """A VM reads its address from its NoCloud disk. A physical machine has only its configuration."""
         vip = self.layout.vip if self.node.role == "controlplane" else None
         if self._contract < NETWORK_DOCUMENTS:
-            machine["network"] = {"hostname": self.node.name}
-            if vip:
-                link = {"deviceSelector": {"hardwareAddr": self.node.mac}, "vip": {"ip": vip}}
-                machine["network"]["interfaces"] = [link]
+            machine["network"] = self._network_section(vip)
             return
         yield _document("HostnameConfig", auto="off", hostname=self.node.name)
+        link = self._card
+        if ":" in link and (vip or self.node.machine):
+            yield _document("LinkAliasConfig", name=_LINK, selector={"match": f'mac(link.permanent_addr) == "{link}"'})
+            link = _LINK
+        if self.node.machine:
+            routes = [{"gateway": self.layout.gateway}]
+            yield _document("LinkConfig", name=link, up=True, addresses=[{"address": self._address}], routes=routes)
+            yield _document("ResolverConfig", nameservers=[{"address": server} for server in self.layout.dns])
         if vip:
-            selector = {"match": f'mac(link.permanent_addr) == "{self.node.mac}"'}
-            yield _document("LinkAliasConfig", name=_LINK, selector=selector)
-            yield _document("Layer2VIPConfig", name=vip, link=_LINK)
+            yield _document("Layer2VIPConfig", name=vip, link=link)
+
+    def _network_section(self, vip: str | None) -> Json:
+        network: Json = {"hostname": self.node.name}
+        link: Json = {"vip": {"ip": vip}} if vip else {}
+        if self.node.machine:
+            routes = [{"network": "0.0.0.0/0", "gateway": self.layout.gateway}]
+            link |= {"dhcp": False, "addresses": [self._address], "routes": routes}
+            network["nameservers"] = list(self.layout.dns)
+        if link:
+            card = {"deviceSelector": {"hardwareAddr": self._card}} if ":" in self._card else {"interface": self._card}
+            network["interfaces"] = [link | card]
+        return network
+
+    @property
+    def _card(self) -> str:
+        """The MAC address or the name of its network card."""
+        return self.node.machine.interface if self.node.machine else self.node.mac
+
+    @property
+    def _address(self) -> str:
+        return f"{self.node.address}/{self.layout.cidr.prefixlen}"
 
     def _mirrors(self, machine: Json) -> Iterator[Json]:
         for registry, urls in sorted(self.layout.spec.registry_mirrors.items()):
@@ -106,14 +138,16 @@ class NodeConfig:
 
     def _volumes(self, machine: Json) -> Iterator[Json]:
         options = list((self._storage or NodeStorage()).mount_options)
-        for name in self.disks:
+        for name in self.data_disks:
             device, path = f"/dev/disk/by-id/virtio-{name}", f"/var/mnt/{name}"
             mount = {"destination": path, "type": "bind", "source": path, "options": options}
             machine.setdefault("kubelet", {}).setdefault("extraMounts", []).append(mount)
             if self._contract < USER_VOLUMES:
                 machine.setdefault("disks", []).append({"device": device, "partitions": [{"mountpoint": path}]})
             else:
-                selector = {"match": f"'{device}' in disk.symlinks"}
+                selector = {
+                    "match": _match(self.node.machine, name) if self.node.machine else f"'{device}' in disk.symlinks"
+                }
                 provisioning = {"diskSelector": selector, "minSize": "512MiB", "grow": True}
                 yield _document("UserVolumeConfig", name=name, provisioning=provisioning, filesystem={"type": "xfs"})
 
@@ -136,6 +170,12 @@ class NodeConfig:
         if any(needs.replaces_cni for needs in self.needs):
             cluster["network"] = {"cni": {"name": "none"}}
         return cluster
+
+
+def _match(machine: Machine, disk: str) -> str:
+    """A CEL expression for a machine's data disk. The reader of the file admits no quote or backslash in a value."""
+    tests = [f'disk.{key} == "{value}"' for key, value in machine.disks[disk].identity.items()]
+    return " && ".join([*tests, "!system_disk"])
 
 
 def _document(kind: str, **fields: object) -> Json:

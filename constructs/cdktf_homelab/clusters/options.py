@@ -18,17 +18,53 @@ class NodeDisk:
 
 
 @dataclass(frozen=True, kw_only=True)
-class NodePool:
-    """Nodes of one size: the control plane, or a pool of workers."""
+class MachineDisk:
+    """One disk of a physical machine. Give at least one of the four values, as ``talosctl get disks`` shows it."""
 
-    cpu_cores: int
-    """Cores of each node."""
-    memory: str | int
+    serial: str | None = None
+    """Its serial number."""
+    wwid: str | None = None
+    """Its world-wide id."""
+    uuid: str | None = None
+    """Its UUID."""
+    bus_path: str | None = None
+    """Where it is plugged in."""
+    tags: Sequence[str] | None = None
+    """For a data disk only: Longhorn disk tags. A disk with tags holds Longhorn replicas."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Machine:
+    """A physical machine, booted from a Talos image into maintenance mode."""
+
+    name: str
+    """Its node is ``<cluster>-<name>``."""
+    address: str
+    """Its address in the cluster."""
+    interface: str
+    """The MAC address or the name of its network card."""
+    install_disk: MachineDisk
+    """The disk that Talos is installed on, which is wiped."""
+    maintenance_address: str | None = None
+    """The address that DHCP gives it in maintenance mode. Defaults to ``address``."""
+    disks: Mapping[str, MachineDisk] = field(default_factory=dict)
+    """Data disks by name, each mounted at ``/var/mnt/<name>``."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NodePool:
+    """The control plane, or a pool of workers: VMs of one size, physical machines, or both."""
+
+    cpu_cores: int | None = None
+    """Cores of each VM. A pool needs its three sizes, unless it has only ``machines``."""
+    memory: str | int | None = None
     """A size such as ``"4Gi"``, or a number of MiB."""
-    disk_size: str | int
+    disk_size: str | int | None = None
     """The boot disk: a size such as ``"20Gi"``, or a number of GiB."""
     count: int = 1
-    """The number of nodes. It is odd for the control plane."""
+    """The number of VMs. For the control plane it is odd, together with the machines."""
+    machines: Sequence[Machine] = ()
+    """Physical machines."""
     addresses: Sequence[str] = ()
     """One address for each node, in order. Without them, addresses follow from the names."""
     labels: Mapping[str, str] = field(default_factory=dict)
@@ -70,4 +106,4 @@ class ClusterVersions:
     k8s: str | None = None
     """The Kubernetes release, such as ``"v1.34.3"``."""
     config: str | None = None
-    """The Talos series whose form of machine configuration is written, if older than ``talos``."""
+    """The Talos series whose form of machine configuration is written. By default it stays as it first was."""

@@ -84,8 +84,16 @@ class Policy(Shape):
                 for disk, value in _mapping(pool.get("disks")).items():
                     size = _mapping(value).get("size", value)
                     yield from _check(caps, "data_disk_size", (*place, "disks", disk), [size])
-            counts = [pool.get("count", 1) for pool in members.values()]
+            counts = [count for pool in members.values() for count in _counts(pool)]
             yield from _check(caps, "count", (*next(iter(members), (name,)), "count"), counts)
+
+
+def _counts(pool: dict[str, Any]) -> list[object]:
+    """The numbers of a pool's VMs and of its machines."""
+    machines = pool.get("machines")
+    if not machines or not isinstance(machines, list):
+        return [pool.get("count", 1)]
+    return [pool.get("count", 1), len(machines)] if "cpu_cores" in pool else [len(machines)]
 
 
 def _mapping(value: object) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from ..terraform.providers import Provider
 from .factory import PUBLIC_FACTORY, Schematic
-from .layout import Layout
+from .layout import Layout, Node
 
 STACK_PREFIX = "cluster-"
 REPOSITORY_PREFIX = "repository-"
@@ -24,6 +24,18 @@ READY = "ready"
 """The `terraform_data` that waits for the nodes."""
 APPLIED = "applied"
 """The `terraform_data` that is updated last, once the nodes are there. It holds a `Record`."""
+GUARD = "guard"
+"""The `terraform_data` whose conditions refuse a plan that would stop several nodes."""
+CONTRACT = "contract"
+"""The `terraform_data` that holds the series whose form of machine configuration the nodes have."""
+TRACKED = "tracked"
+"""The stamp of the first plan that kept stamps of nodes."""
+LOST = "lost"
+"""The stamp of the plan that found every node's disk lost, or else empty."""
+PLACE_PREFIX = "place_"
+"""Before a node's name, the `terraform_data` that is made once the node has been configured."""
+REBOOT_PREFIX = "reboot_"
+"""Before a node's name, the `terraform_data` that fails while the node waits for a reboot."""
 
 PULL_REQUEST = "HOMELAB_PULL_REQUEST"
 """The number of a pull request. `Clusters` then adds its test cluster."""
@@ -36,6 +48,21 @@ ALLOW_EMPTY = "HOMELAB_ALLOW_NO_CLUSTERS"
 def credentials(name: str, file: str) -> str:
     """The path in the project of a cluster's `kubeconfig` or `talosconfig`."""
     return f"state/clusters/{name}/{file}"
+
+
+def disk(node: str) -> str:
+    """The name of the stamp of a node's boot disk."""
+    return f"disk_{node}"
+
+
+def configuration(node: str) -> str:
+    """The name of the stamp of a node's machine configuration."""
+    return f"config_{node}"
+
+
+def disk_size(node: str, disk: str) -> str:
+    """The name of the `terraform_data` that holds the size of a data disk on libvirt."""
+    return f"size_{node}_{disk}"
 
 
 def digest(value: object) -> str:
@@ -69,11 +96,26 @@ class NodeRecord(BaseModel):
 
     role: str
     address: str
-    cpu_cores: int
-    memory: int
-    disk_size: int
+    cpu_cores: int = 0
+    memory: int = 0
+    disk_size: int = 0
     disks: dict[str, int] = {}
     extensions: list[str] = []
+    maintenance_address: str | None = None
+    """Set for a physical machine, whose sizes are all 0."""
+    machine: str = ""
+    """The address of the resource that is its VM."""
+    boot_disk: str = ""
+    """The address of the resource that is its boot disk."""
+    configuration: str = ""
+    """The address of the resource that configures it."""
+
+    @classmethod
+    def of(cls, node: Node) -> NodeRecord:
+        if node.machine:
+            return cls(role=node.role, address=node.address, maintenance_address=node.first_address)
+        sizes = node.pool.model_dump(include={"cpu_cores", "memory", "disk_size"})
+        return cls(role=node.role, address=node.address, **sizes)
 
 
 class Record(BaseModel):
@@ -83,9 +125,15 @@ class Record(BaseModel):
     talos: str
     k8s: str
     contract: str
+    contract_requested: bool = False
+    """Whether the cluster's description names the contract."""
     host: str | None = None
     factory: str = PUBLIC_FACTORY
+    timeout: int = 1200
+    """Seconds to wait for the nodes."""
     nodes: dict[str, NodeRecord]
+    schematics: list[str] = []
+    """The addresses of the resources that register its images."""
     description: str
     """A hash of the cluster's entry in the file."""
     document: str | None = None
@@ -94,24 +142,21 @@ class Record(BaseModel):
     @classmethod
     def of(cls, layout: Layout) -> Record:
         """Record what the file says. The program adds the disks and extensions that services bring."""
-        versions, sizes = layout.spec.versions, {"cpu_cores", "memory", "disk_size"}
-        nodes = {
-            node.name: NodeRecord(role=node.role, address=node.address, **node.pool.model_dump(include=sizes))
-            for node in layout.nodes
-        }
+        versions = layout.spec.versions
         return cls(
             name=layout.name,
             talos=versions.talos,
             k8s=versions.k8s,
-            contract=versions.contract.series,
+            contract=layout.contract.series,
+            contract_requested=bool(versions.config),
             host=layout.spec.host,
-            nodes=nodes,
+            nodes={node.name: NodeRecord.of(node) for node in layout.nodes},
             description=digest(layout.spec.model_dump(mode="json", exclude_defaults=True)),
         )
 
     def schematic(self, node: str) -> Schematic:
         """The schematic of a node's image."""
-        return Schematic.of(self.factory, self.nodes[node].extensions)
+        return Schematic.of(self.factory, self.nodes[node].extensions, metal=bool(self.nodes[node].maintenance_address))
 
 
 def fingerprint(document: Mapping[str, Any]) -> str:

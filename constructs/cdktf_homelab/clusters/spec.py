@@ -6,19 +6,30 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
 
 from . import values as v
 from .problems import Place, Problem, closest, shown
 from .versions import DEFAULT_KUBERNETES, DEFAULT_TALOS, SUPPORT, Version, runs
 
 MAX_NODES = 100
+VM_SIZES = ("cpu_cores", "memory", "disk_size")
 
 _SYNONYMS = {
     "cpu": "cpu_cores", "cpus": "cpu_cores", "cores": "cpu_cores", "vcpu": "cpu_cores", "vcpus": "cpu_cores",
     "ram": "memory", "disk": "disk_size", "size": "disk_size", "replicas": "count", "kubernetes": "k8s",
     "workers": "worker_nodes", "masters": "controlplane", "mirrors": "registry_mirrors", "subnet": "cidr",
     "ips": "addresses", "nameservers": "dns", "data_disks": "disks", "worker_pools": "pools", "node_pools": "pools",
+    "ip": "address", "hostname": "name", "mac": "interface", "nic": "interface", "nodes": "machines",
 }  # fmt: skip
 
 
@@ -35,11 +46,17 @@ def _patch(value: object) -> Any:
     return v.json_value({"apiVersion": "v1alpha1", **value} if "kind" in value else value)
 
 
-def _odd(value: object) -> int:
-    count = v.whole(1, 7)(value)
-    if count % 2 == 0:
-        fix = f"Give {count - 1} or {count + 1}: an even number of etcd members survives no more failures."
-        raise v.BadValueError(f"{count} control planes is not an odd number", fix)
+def _odd(value: object, info: ValidationInfo) -> int:
+    if "machines" not in info.data:  # They were refused, so the total is not known.
+        return v.whole(0, 7)(value)
+    machines = len(info.data["machines"])
+    count = v.whole(0 if machines else 1, 7)(value)
+    total = count + machines
+    if total > 7:
+        raise v.BadValueError(f"{total} control planes is more than 7", "Make the others workers.")
+    if total % 2 == 0:
+        fix = f"Give {total - 1} or {total + 1}: an even number of etcd members survives no more failures."
+        raise v.BadValueError(f"{total} control planes is not an odd number", fix)
     return count
 
 
@@ -70,7 +87,7 @@ class Versions(Shape):
     k8s: v.Release = ""
     """The Kubernetes release. The default is fixed for each Talos series."""
     config: v.Series | None = None
-    """The Talos series whose form of machine configuration is written, if older than `talos`."""
+    """The Talos series whose form of machine configuration is written. By default it stays as it first was."""
 
     @model_validator(mode="after")
     def _supported(self) -> Versions:
@@ -90,7 +107,7 @@ class Versions(Shape):
 
     @property
     def contract(self) -> Version:
-        """The series that decides the form of the machine configuration."""
+        """The series that decides the form of a new cluster's machine configuration."""
         return Version.parse(self.config or Version.parse(self.talos).series)
 
 
@@ -108,11 +125,79 @@ class Disk(Shape):
         return {"size": data} if isinstance(data, str | int) else data
 
 
-class Pool(Shape):
-    """Worker nodes of one size."""
+class DiskSelector(Shape):
+    """One disk of a physical machine, by something that no other disk in it has."""
 
+    serial: v.DiskId | None = None
+    """Its serial number."""
+    wwid: v.DiskId | None = None
+    """Its world-wide id."""
+    uuid: v.DiskId | None = None
+    """Its UUID."""
+    bus_path: v.DiskId | None = None
+    """Where it is plugged in."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_guess(cls, data: object) -> object:
+        fix = "Give its serial, wwid, uuid or bus_path, as in {serial: S1234}. `talosctl get disks -o yaml` shows them."
+        if isinstance(data, str | int):
+            raise v.BadValueError(f"{shown(data)} may be another disk after a reboot", fix)
+        for key in ("model", "size", "type", "name"):
+            if isinstance(data, dict) and key in data:
+                raise v.BadValueError(f"two disks may have the same {key}", fix, key)
+        return data
+
+    @model_validator(mode="after")
+    def _names_a_disk(self) -> DiskSelector:
+        if not self.identity:
+            raise v.BadValueError("it does not say which disk", "Give its serial, wwid, uuid or bus_path.")
+        return self
+
+    @property
+    def identity(self) -> dict[str, str]:
+        """The values that the disk must have, by Talos' names for them."""
+        return {key: value for key in DiskSelector.model_fields if (value := getattr(self, key))}
+
+    def for_installer(self) -> dict[str, str]:
+        """The same as `machine.install.diskSelector`."""
+        return {key.replace("bus_path", "busPath"): value for key, value in self.identity.items()}
+
+    def __str__(self) -> str:
+        return " and ".join(f"{key} {value}" for key, value in self.identity.items())
+
+
+class MachineDisk(DiskSelector):
+    """A data disk of a physical machine, mounted at /var/mnt/<name>."""
+
+    tags: Annotated[tuple[v.ShortName, ...], Listed] = ()
+    """Longhorn disk tags. A disk with tags holds Longhorn replicas."""
+
+
+class Machine(Shape):
+    """A physical machine."""
+
+    name: v.ShortName
+    """Its node is <cluster>-<name>."""
+    address: v.Address
+    """Its address in the cluster."""
+    maintenance_address: v.Address | None = None
+    """The address that DHCP gives it in maintenance mode. The default is `address`."""
+    interface: v.Interface
+    """The MAC address or the name of its network card."""
+    install_disk: DiskSelector
+    """The disk that Talos is installed on, which is wiped."""
+    disks: dict[v.ShortName, MachineDisk] = Field(default_factory=dict)
+    """Data disks, by name."""
+
+
+class Pool(Shape):
+    """Worker nodes: VMs of one size, physical machines, or both."""
+
+    machines: tuple[Machine, ...] = ()
+    """Physical machines. A pool that has them and no sizes has no VM."""
     count: Annotated[int, BeforeValidator(v.whole(0, MAX_NODES)), v.count_schema(0, MAX_NODES)] = 1
-    """The number of nodes."""
+    """The number of VMs."""
     cpu_cores: Annotated[int, BeforeValidator(v.whole(1, 512)), v.count_schema(1, 512)]
     """Cores of each node."""
     memory: v.Memory
@@ -132,12 +217,26 @@ class Pool(Shape):
     patches: tuple[Patch, ...] = ()
     """Talos configuration patches for these nodes only."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _machines_alone(cls, data: object) -> object:
+        if not isinstance(data, dict) or not data.get("machines") or any(key in data for key in VM_SIZES):
+            return data
+        if str(data.get("count", 0)) != "0":
+            fix = "Remove it: machines are counted from their list. For VMs, add cpu_cores, memory and disk_size."
+            raise v.BadValueError("it is the number of VMs, and the pool gives them no size", fix, "count")
+        for key in ("addresses", "disks"):
+            if data.get(key):
+                raise v.BadValueError("it is for VMs, and the pool has none", "Give each machine its own.", key)
+        # No VM is made from these sizes.
+        return {"count": 0, "cpu_cores": 2, "memory": 2048, "disk_size": 10, **data}
+
 
 class ControlPlane(Pool):
     """The control-plane nodes."""
 
-    count: Annotated[int, BeforeValidator(_odd), WithJsonSchema({"enum": [1, 3, 5, 7, "1", "3", "5", "7"]})] = 1
-    """The number of nodes, which is odd."""
+    count: Annotated[int, BeforeValidator(_odd), v.count_schema(0, 7)] = Field(default=1, validate_default=True)
+    """The number of VMs. Together with the machines, it is odd."""
     cpu_cores: Annotated[int, BeforeValidator(v.whole(2, 512)), v.count_schema(2, 512)]
     """Cores of each node."""
     schedulable: v.Flag = False
@@ -241,6 +340,8 @@ def _unknown_key(shape: type[Shape], at: Place) -> tuple[str, str]:
     if re.search(r":\S", key):
         return "Put a space after the colon.", key.partition(":")[0]
     guess = _SYNONYMS[key.lower()] if _SYNONYMS.get(key.lower()) in known else closest(key, known)
+    if shape is Machine and guess:
+        return f"Did you mean '{guess}'?", guess
     if key in (*Pool.model_fields, *ClusterSpec.model_fields) and guess not in (key[:-1], f"{key}s"):
         return f"It belongs at another level: check its indentation. Here the keys are {', '.join(known)}.", ""
     return (f"Did you mean '{guess}'?", guess) if guess else (f"The keys here are {', '.join(known)}.", "")

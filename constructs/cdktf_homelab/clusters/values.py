@@ -150,6 +150,24 @@ def _matching(pattern: str, what: str, fix: str) -> Callable[[object], str]:
     return read
 
 
+def _interface(value: object) -> str:
+    text = _text(value)
+    if re.fullmatch(r"[0-9A-Fa-f]{2}([:-][0-9A-Fa-f]{2}){5}", text):
+        return text.lower().replace("-", ":")
+    fix = "Give its MAC address, like 52:54:00:12:34:56, or its name, like enp1s0. `talosctl get links` shows both."
+    return _matching("[a-z][a-z0-9_]{0,14}", "a network interface", fix)(value)
+
+
+def _disk_id(value: object) -> str:
+    text = _text(value)
+    if re.search(r"[*?\[]", text):
+        raise BadValueError(f"{shown(value)} is a pattern, which could match another disk", "Give the whole value.")
+    if text.startswith("/dev/"):
+        raise BadValueError(f"{shown(value)} is a device's path", "Copy the value from `talosctl get disks -o yaml`.")
+    fix = "Copy it from `talosctl get disks -o yaml`."
+    return _matching(r"[A-Za-z0-9 _.:/+,#@=()-]{1,256}", "the identity of a disk", fix)(value)
+
+
 def _label_key(value: object) -> str:
     if label_key_fault(key := _text(value)):
         fix = "Use letters, digits, '-', '_' and '.', as in example.com/gpu."
@@ -255,6 +273,8 @@ Mirror = Annotated[str, BeforeValidator(_mirror), _schema("https?://.+")]
 Registry = Annotated[
     str, BeforeValidator(_matching(r"\*|[a-z0-9.-]+(:[0-9]+)?", "a registry", "Give a host like docker.io, or '*'."))
 ]
+Interface = Annotated[str, BeforeValidator(_interface)]
+DiskId = Annotated[str, BeforeValidator(_disk_id), WithJsonSchema({"type": ["string", "integer"]})]
 Bridge = Annotated[
     str, BeforeValidator(_matching("[A-Za-z0-9_.-]{1,15}", "an interface name", "Give the bridge's name, like br0."))
 ]

@@ -57,7 +57,7 @@ STEPPING_STONES = {
     "v1.9": "v1.9.6",
     "v1.10": "v1.10.9",
     "v1.11": "v1.11.6",
-    "v1.12": "v1.12.6",
+    "v1.12": "v1.12.11",
 }
 """The release at which an upgrade stops on its way through a series."""
 

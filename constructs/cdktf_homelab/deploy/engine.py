@@ -9,7 +9,7 @@ import signal
 import subprocess
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -30,6 +30,7 @@ from .states import States
 
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
+_STOPPED_VM = re.compile(r"interface addresses for domain '([\w-]+)': .*domain is not running")
 _NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
 _PROVISIONER_TOOLS = ("kubectl", "talosctl", "sops")
 _LOGGING = ("TF_LOG", "TF_LOG_CORE", "TF_LOG_PROVIDER")
@@ -105,7 +106,13 @@ class Engine:
 
     @contextlib.contextmanager
     def plan(
-        self, stack: SynthesizedStack, progress: Progress = lambda _: None, *, destroy: bool = False, lock: bool = True
+        self,
+        stack: SynthesizedStack,
+        progress: Progress = lambda _: None,
+        *,
+        destroy: bool = False,
+        lock: bool = True,
+        targets: Sequence[str] = (),
     ) -> Iterator[Plan]:
         """Plan a stack, after ``init`` if it needs that. Without ``lock`` it neither waits for nor blocks an apply."""
         if missing := missing_variables(stack):
@@ -118,6 +125,7 @@ class Engine:
         with _private_file() as file:
             arguments = ["plan", "-json", "-input=false", "-detailed-exitcode", f"-out={file}"]
             arguments.append(_WAIT_FOR_LOCK if lock else "-lock=false")
+            arguments += [f"-target={address}" for address in targets]
             if destroy:
                 arguments.append("-destroy")
             # The engine knows best when it needs another init, and asking it first costs less than one each time.
@@ -301,6 +309,8 @@ def _relay(progress: Progress, redact: Redactor, line: str) -> None:
     step = event.get("type") in ("apply_start", "apply_progress", "apply_complete")
     if step and event["hook"]["action"] != "read":
         progress(redact(event["@message"].partition(" [id=")[0]))
+    elif stopped := _STOPPED_VM.search(event.get("diagnostic", {}).get("detail", "")):
+        progress(f"warning: the VM {stopped[1]} is not running, and no apply starts it. Run `virsh start {stopped[1]}`")
     elif "Acquiring state lock" in line:
         progress("waiting for the state's lock, which another run holds")
 

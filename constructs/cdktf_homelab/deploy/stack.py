@@ -12,6 +12,7 @@ from ..errors import CommandError
 from ..lock.file import LockError
 from ..lock.plans import guarded_changes, settle
 from .changes import Change, summary
+from .clusters.bootstrap import unrecorded_bootstraps
 from .engine import Engine, Interrupted, Plan, Progress
 from .journal import Journal
 from .project import Project, SynthesizedStack
@@ -97,14 +98,17 @@ class StackDeployer:
         journal, progress = Journal(self.engine.data_folder(stack)), partial(self.display.doing, stack.name)
         progress("planning")
         with self.engine.plan(stack, progress) as plan:
-            unrecorded = journal.unrecorded(plan)
-            if not unrecorded:
+            unrecorded, bootstraps = journal.unrecorded(plan), unrecorded_bootstraps(plan)
+            if not unrecorded and not bootstraps:
                 journal.clear()
                 return self._apply(plan, journal, progress)
         progress("looking for what a killed run created")
         for address, id_ in unrecorded.items():
             if self.engine.import_object(stack, address, id_):
                 self.display.say(stack.name, f"recovered {address}, which a killed run left out of the state")
+        for address in bootstraps:
+            if not self.engine.import_object(stack, address, "machine_bootstrap") and not self.engine.interrupts:
+                raise CommandError(f"etcd already runs, but {address} cannot be imported into the state.")
         if self.engine.interrupts:
             raise Interrupted("Interrupted.")
         journal.clear()

@@ -18,7 +18,7 @@ _CONFLICT = re.compile(r"^(<{7}|={7}|>{7})", re.MULTILINE)
 _RECORD_FIELDS = {"program": str, "state": str, "holds": list, "released": list}
 _ENTRY_FIELDS = {
     **dict.fromkeys(("address", "kind", "namespace", "name", "size"), str),
-    **{"size_ignored": bool, "version": str, "fixed": dict, "release": str},
+    **{"size_ignored": bool, "version": str, "contract": str, "fixed": dict, "release": str},
 }
 _REQUIRED = ("version", "stacks"), ("state",), ("address", "kind", "name")
 

@@ -18,6 +18,8 @@ from .records import Entry, Kind
 KEPT_PASSWORD = re.compile(r"\], (random_password\.[\w-]+)\.result\)")
 """The end of the expression with which an adopted Secret keeps the live value of a generated password."""
 
+_MACHINE_DISK = "homelab_data_disk"
+"""The key with which a `terraform_data` stands for a data disk of a physical machine."""
 _KEY = "CRYPTO_KEY_VALUE"
 _PASSWORD = re.compile(r"\brandom_password\.[\w-]+")
 _SOURCE = re.compile(r"\b(?:var|random_password)\.[\w-]+")
@@ -35,6 +37,7 @@ _CANDIDATES = (
     "proxmox_",
     "talos_machine_secrets",
     "github_repository",
+    "terraform_data",
 )
 
 
@@ -69,7 +72,11 @@ def holdings_of(document: Json, resource: Resource) -> list[Entry]:
         return list(_proxmox_disks(document, address, label, body))
     if type_ == "talos_machine_secrets":
         version = "" if _ignores(body, "talos_version") else resolved(document, body.get("talos_version"))
-        return [Entry(address=address, kind=Kind.TALOS_SECRETS, name=name, version=version)]
+        contract = dig(document, "resource", "terraform_data", "contract").get("input", "")
+        return [Entry(address=address, kind=Kind.TALOS_SECRETS, name=name, version=version, contract=str(contract))]
+    if type_ == "terraform_data" and isinstance(noted := body.get("input"), dict) and _MACHINE_DISK in noted:
+        fixed = _present(selector=str(noted.get("selector", "")))
+        return [Entry(address=address, kind=Kind.DATA_DISK, name=str(noted[_MACHINE_DISK]), fixed=fixed)]
     if type_ == "github_repository":
         return [Entry(address=address, kind=Kind.REPOSITORY, name=label)]
     return []

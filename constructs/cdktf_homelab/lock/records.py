@@ -54,6 +54,8 @@ class Entry:
     """Whether Terraform ignores the size, so that the live one may be larger."""
     version: str = ""
     """A version that may only go up."""
+    contract: str = ""
+    """For a Talos cluster, the series whose form of machine configuration its nodes have."""
     fixed: dict[str, str] = field(default_factory=dict)
     """The settings whose change replaces it."""
     release: Release | None = None

@@ -125,6 +125,9 @@ class VirtualMachine(Hosted):
         depend(self._domain, depends_on)
         for nic in nics:
             nic.network._precede(self._domain)
+        # The provider never reads back whether a VM runs. Asked for its leases, it warns of one that does not.
+        lookup = {"domain": self._domain.ref("name"), "source": "lease"}
+        declare(self, "libvirt_domain_interface_addresses", f"{stem}_runs", lookup, provider=LIBVIRT, data=True)
         add_outputs(self, stem, self._domain, nics, user)
 
     @property

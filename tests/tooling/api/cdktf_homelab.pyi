@@ -1274,6 +1274,40 @@ class Longhorn(HelmService, Construct):
     volume: StorageClass
     def waive(self, check: str, *, reason: str) -> None: ...
 
+class Machine:
+    def __init__(
+        self,
+        *,
+        name: str,
+        address: str,
+        interface: str,
+        install_disk: MachineDisk,
+        maintenance_address: str | None = None,
+        disks: Mapping[str, MachineDisk] = dict(),
+    ) -> None: ...
+    address: str
+    disks: Mapping[str, MachineDisk]
+    install_disk: MachineDisk
+    interface: str
+    maintenance_address: str | None
+    name: str
+
+class MachineDisk:
+    def __init__(
+        self,
+        *,
+        serial: str | None = None,
+        wwid: str | None = None,
+        uuid: str | None = None,
+        bus_path: str | None = None,
+        tags: Sequence[str] | None = None,
+    ) -> None: ...
+    bus_path: str | None
+    serial: str | None
+    tags: Sequence[str] | None
+    uuid: str | None
+    wwid: str | None
+
 class MachineStack(TerraformStack):
     def __init__(self, scope: Construct, name: str, *, backend: Backend | None = None) -> None: ...
     def __str__(self) -> str: ...
@@ -1525,10 +1559,11 @@ class NodePool:
     def __init__(
         self,
         *,
-        cpu_cores: int,
-        memory: str | int,
-        disk_size: str | int,
+        cpu_cores: int | None = None,
+        memory: str | int | None = None,
+        disk_size: str | int | None = None,
         count: int = 1,
+        machines: Sequence[Machine] = (),
         addresses: Sequence[str] = (),
         labels: Mapping[str, str] = dict(),
         taints: Sequence[str] = (),
@@ -1539,12 +1574,13 @@ class NodePool:
     ) -> None: ...
     addresses: Sequence[str]
     count: int
-    cpu_cores: int
-    disk_size: str | int
+    cpu_cores: int | None
+    disk_size: str | int | None
     disks: Mapping[str, NodeDisk]
     extensions: Sequence[str]
     labels: Mapping[str, str]
-    memory: str | int
+    machines: Sequence[Machine]
+    memory: str | int | None
     patches: Sequence[Mapping[str, Any]]
     schedulable: bool | None
     taints: Sequence[str]

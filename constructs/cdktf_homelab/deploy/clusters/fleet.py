@@ -6,19 +6,20 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Self
 
-from ... import environment
+from ... import environment, toolchain
 from ...clusters import record
 from ...clusters.file import CLUSTERS_FILE, TEST_CLUSTER, load_clusters
 from ...clusters.problems import ClusterError, printable
 from ...clusters.record import STACK_PREFIX, Record
 from ...clusters.values import NAME
+from ...clusters.versions import Version
 from ...errors import CommandError, did_you_mean
 from ...lock import file as lock_file
 from ...lock.edits import forget_stacks
@@ -28,7 +29,11 @@ from ...terraform.templates import unescape
 from ..engine import Engine, Progress
 from ..project import Project, Stacks, SynthesizedStack
 from .changes import Change, compare
+from .kubeconfig import write_private
+from .running import RunningCluster
+from .stack import ClusterStack
 from .state import ClusterState
+from .talosctl import Talosctl, TalosError, private_file
 
 
 @dataclass(frozen=True)
@@ -58,10 +63,14 @@ class Fleet:
         with contextlib.ExitStack() as cleanup:
             yield cls(Project.find(say) if found else None, file or (None if found else Path(CLUSTERS_FILE)), cleanup)
 
-    def changes(self, *, durable: bool) -> list[Change]:
-        """Compare every cluster that is wanted or has a state. In a pull request, that is only its test cluster."""
+    def changes(self, *, durable: bool, closed: Collection[int] = ()) -> list[Change]:
+        """Compare every cluster that is wanted or has a state. In a pull request, that is only its test cluster.
+
+        The test clusters of the `closed` pull requests are looked for, and are to be removed.
+        """
         number = os.environ.get(record.PULL_REQUEST)
-        known = {f"pr-{number}", f"turnk8s-{number}"} if number else self._locked() | self._on_disk()
+        leaked = {name for old in closed for name in _test_clusters(str(old))}
+        known = _test_clusters(number) if number else self._locked() | self._on_disk() | leaked
         if self._file:
             stacks, wanted = {}, {name: Record.of(layout) for name, layout in load_clusters(self._file).items()}
         else:
@@ -69,23 +78,37 @@ class Fleet:
             wanted = {found.name: found for stack in stacks.values() if (found := _record_in(stack))}
         if not wanted and not number:
             raise ClusterError("The program describes no cluster. To remove one, run `homelab clusters destroy NAME`.")
-        if not number:  # A test cluster belongs to its pull request, and is not in the file.
-            known = {name for name in {*wanted, *known, *self._on_disk()} if not TEST_CLUSTER.fullmatch(name)}
+        if not number:
+            known |= {*wanted, *self._on_disk()}
         changes = []
         for name in sorted(known):
-            file = self._locate(name).file
-            if durable and file and file.is_relative_to(self.folder.resolve()):
-                raise ClusterError(
-                    f"The state of the cluster {name} would be kept in the checkout, and lost with it. "
-                    "Pass backend= to Clusters and to each Site."
-                )
             state = self._read(name)
+            # A test cluster belongs to its pull request, and is not in the file.
+            if TEST_CLUSTER.fullmatch(name) and not number and name not in leaked:
+                if state.teardown:
+                    advice = f"if its pull request is closed, run `homelab clusters destroy {name}`"
+                    changes.append(Change(name, "test", details=[advice]))
+                continue
+            own = _downstream(stacks, STACK_PREFIX + name) if name in wanted else []
+            if durable:
+                self._check_durable(name, own, stacks)
             if name in wanted or state.teardown or (not state.instances and name in self._locked()):
                 changes.append(change := compare(wanted.get(name), state))
-                if name in wanted:
-                    change.stacks = _downstream(stacks, STACK_PREFIX + name)
-                    change.repositories = _repositories(stacks[stack] for stack in change.stacks)
+                change.stacks, change.repositories = own, _repositories(stacks[stack] for stack in own)
         return changes
+
+    def _check_durable(self, cluster: str, own: list[str], stacks: Stacks) -> None:
+        """Stop if applying a cluster with its sites, and what those come after, would keep a state in the checkout."""
+        applied = list(own)
+        for name in applied:
+            applied += [earlier for earlier in stacks[name].after if earlier not in applied]
+        files = {name: self._state_file(stacks[name].document["terraform"].get("backend", {})) for name in applied}
+        files[STACK_PREFIX + cluster] = self._locate(cluster).file
+        if lost := sorted(name for name, file in files.items() if file and file.is_relative_to(self.folder.resolve())):
+            raise ClusterError(
+                f"The state of {', '.join(lost)} would be kept in the checkout, and lost with it. "
+                "Pass backend= to Clusters, to each Site and to each GitHubRepository."
+            )
 
     def check_file(self) -> None:
         """Stop if the clusters file is broken: then nobody knows which clusters are wanted."""
@@ -119,6 +142,57 @@ class Fleet:
             self._locations.pop(name, None)
             return on_disk
         return state
+
+    def restore_credentials(self, state: ClusterState) -> list[str]:
+        """Write a cluster's kubeconfig and talosconfig from its state, and return their paths in the project."""
+        paths = {record.credentials(state.name, file): text for file, text in state.credentials.items()}
+        for path, text in paths.items():
+            write_private(self.folder / path, text)
+        return list(paths)
+
+    def running(self, state: ClusterState, progress: Progress, *wanted: Record) -> tuple[RunningCluster, Record]:
+        """The nodes of a cluster that has been applied, and the record of that apply."""
+        name, applied = state.name, state.applied
+        if applied is None:
+            raise ClusterError(f"No apply of the cluster {name} has finished. Run `homelab up {STACK_PREFIX}{name}`.")
+        self.restore_credentials(state)
+        talosconfig, kubeconfig = (self.folder / record.credentials(name, f) for f in ("talosconfig", "kubeconfig"))
+        timeout = (wanted[0] if wanted else applied).timeout
+        talosctl = Talosctl.nearest(Version.parse(applied.talos), talosconfig, timeout)
+        return RunningCluster(name, state.members(applied, *wanted), talosctl, kubeconfig, progress), applied
+
+    def stack(self, name: str, progress: Progress) -> ClusterStack:
+        """A cluster's stack as the program now describes it, checked against the lock file."""
+        if not self._project:
+            raise ClusterError("There is no cdktf.json here or above. Run this in the project that has the cluster.")
+        stacks = self._project.synth(env={environment.STACKS: ""}, outdir=Path(self._scratch.name))
+        wanted = {found.name: found for stack in stacks.values() if (found := _record_in(stack))}
+        if name not in wanted:
+            advice = did_you_mean(name, sorted(wanted)) if wanted else ""
+            raise ClusterError(f"The program has no cluster named '{printable(name)}'. {advice}")
+        stack = stacks[STACK_PREFIX + name]
+        self._remember(name, stack.document["terraform"].get("backend", {}))
+        return ClusterStack(self._engine, self.folder, stack, wanted[name], partial(self._read, name), progress)
+
+    def reset_machines(self, state: ClusterState, progress: Progress) -> None:
+        """Put a cluster's physical machines into maintenance mode, so that none runs on with the cluster's keys."""
+        if not state.machines:
+            return
+        nodes = state.applied.nodes if state.applied else {}
+        with private_file(state.talosconfig) as talosconfig:
+            talosctl = Talosctl(toolchain.program("talosctl"), talosconfig, timeout=60)
+            for node in state.machines:
+                first_address = nodes[node.name].maintenance_address if node.name in nodes else None
+                if talosctl.in_maintenance(node._replace(address=first_address or node.address)):
+                    continue
+                progress(f"Resetting {node.name} to maintenance mode")
+                try:
+                    talosctl.wipe(node, "STATE", "EPHEMERAL")
+                except TalosError as error:
+                    raise ClusterError(
+                        f"{error}\nThe cluster {state.name} is not destroyed. Switch the machine on and try again, "
+                        "or add --no-reset and wipe its disk yourself."
+                    ) from None
 
     def destroy(self, state: ClusterState, progress: Progress) -> None:
         """Destroy everything in a cluster's state. What a second try would need goes last."""
@@ -165,9 +239,12 @@ class Fleet:
         return stacks
 
     def _remember(self, name: str, backend: Json) -> None:
+        self._locations[name] = _Location(backend, self._state_file(backend))
+
+    def _state_file(self, backend: Json) -> Path | None:
+        """The file of a local backend, whose path starts in a stack's folder."""
         path = backend.get("local", {}).get("path")
-        file = Path(os.path.normpath(self._scratch / "stacks" / name / path)).resolve() if path else None
-        self._locations[name] = _Location(backend, file)
+        return Path(os.path.normpath(self._scratch / "stacks" / "any" / path)).resolve() if path else None
 
     def _locate(self, name: str) -> _Location:
         """Where the program keeps the state, or else where it is on disk or would be by default."""
@@ -215,6 +292,10 @@ class Fleet:
         terraform = document.get("terraform", {}) | {"backend": backend}
         (folder / "cdk.tf.json").write_text(json.dumps(document | {"terraform": terraform}), encoding="utf-8")
         return SynthesizedStack(STACK_PREFIX + name, folder, {})
+
+
+def _test_clusters(pull_request: str) -> set[str]:
+    return {f"pr-{pull_request}", f"turnk8s-{pull_request}"}
 
 
 def _record_in(stack: SynthesizedStack) -> Record | None:

@@ -1,0 +1,193 @@
+"""The real engine, Talos provider and talosctl against the stand-in nodes. No registry here has that provider."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cdktf_homelab.clusters.talos import TALOS
+from tests.machines.libvirtd import PLUGINS_VARIABLE
+from tests.support import ROOT, Project
+
+PROGRAM = """
+from cdktf import App
+from cdktf_homelab import Clusters
+from cdktf_homelab.core.app import program_of
+from tests.talos.hypervisor import Hypervisor
+
+app = App()
+Clusters(app, timeout=120, image_factory="http://192.0.2.1:8080")
+program_of(app).participants.append(Hypervisor())
+app.synth()
+"""
+VMS = """\
+rack:
+  versions: {talos: v1.11.6, k8s: v1.33.0}
+  network: {bridge: br0, cidr: 192.0.2.0/24}
+  vip: 192.0.2.10
+  controlplane: {cpu_cores: 2, memory: 2048, disk_size: 10, count: 3, addresses: [192.0.2.11, 192.0.2.12, 192.0.2.13]}
+  worker_nodes: {cpu_cores: 1, memory: 2048, disk_size: 10, addresses: [192.0.2.21]}
+"""
+METAL = """\
+rack:
+  network: {cidr: 192.0.2.0/24}
+  controlplane:
+    schedulable: true
+    machines:
+      - {name: one, address: 192.0.2.11, interface: eno1, install_disk: {serial: A1}}
+"""
+SECOND_MACHINE = """\
+  worker_nodes:
+    machines:
+      - name: two
+        address: 192.0.2.23
+        maintenance_address: 192.0.2.121
+        interface: "02:00:00:00:00:02"
+        install_disk: {wwid: eui.0002}
+        disks: {data: {serial: B2}}
+"""
+NEEDS_REBOOT = "  patches: [{machine: {env: {PROXY_PASSWORD: never-print-this}}}]\n"
+NODES = ["rack-cp-1", "rack-cp-2", "rack-cp-3", "rack-worker-1"]
+STACK = "cluster-rack"
+DOWN = ("upgrade", "reboot", "shutdown", "power-off", "reset")
+
+
+@pytest.fixture
+def plugins():
+    folder = os.environ.get(PLUGINS_VARIABLE)
+    if not folder or not list(Path(folder).glob(f"*/{TALOS.source}/{TALOS.version}")):
+        pytest.skip(f"{TALOS.source} {TALOS.version} is not in a plugin folder; name one in {PLUGINS_VARIABLE}")
+    return folder
+
+
+@pytest.fixture
+def rack(plugins, nodes, tmp_path):
+    settings = Path(os.environ["TF_CLI_CONFIG_FILE"]).read_text()
+    mirror = f'filesystem_mirror {{\n path = "{plugins}"\n include = ["{TALOS.source}"]\n}}\n'
+    settings = settings.replace("direct {", mirror + "direct {").replace(
+        "exclude = [", f'exclude = ["{TALOS.source}", '
+    )
+    (tmp_path / "tofu.rc").write_text(settings[settings.index("provider_installation") :])
+    env = {"PYTHONPATH": str(ROOT), "STAND_IN_PREFIX": nodes.prefix, "TF_CLI_CONFIG_FILE": str(tmp_path / "tofu.rc")}
+    return Project(tmp_path / "project", PROGRAM, env=env | {"TF_PLUGIN_CACHE_DIR": str(tmp_path / "cache")})
+
+
+def apply(project, text, *, check=True):
+    (project.path.parent / "cache").mkdir(exist_ok=True)
+    (project.path / "clusters.yaml").write_text(text)
+    project.synth()
+    result = project.apply(STACK, check=check)
+    assert bool(result.returncode) is not check
+    return " ".join(result.stderr.split())
+
+
+def upgrade(project, *options):
+    result = project.homelab("clusters", "upgrade", "rack", *options)
+    assert "never-print-this" not in result.stdout + result.stderr
+    print(result.stdout)
+    return result.stdout
+
+
+def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
+    apply(rack, VMS)
+    assert nodes.journal("install", "bootstrap") == ["install rack-cp-1", "bootstrap rack-cp-1"] + [
+        f"install {node}" for node in NODES[1:]
+    ]
+    assert rack.plan(STACK) == 0
+    assert "is what the program says" in upgrade(rack)
+
+    # A configuration that needs a reboot is staged, and so is the way back from it.
+    for text in (VMS + NEEDS_REBOOT, VMS):
+        nodes.forget()
+        assert "Run: homelab clusters upgrade rack" in apply(rack, text, check=False)
+        assert nodes.journal() == [f"stage {node}" for node in NODES]
+        assert "waiting for a reboot: rack-cp-1" in rack.homelab("clusters", "plan").stdout
+        upgrade(rack, "--yes")
+        assert (nodes.journal(*DOWN), nodes.overlaps) == ([f"reboot {node}" for node in NODES], [])
+        assert rack.plan(STACK) == 0
+
+    # Versions, extensions, sizes and the API's address, all at once.
+    nodes.forget()
+    text = VMS.replace("cpu_cores: 2", "cpu_cores: 4").replace("0.2.10", "0.2.9") + "  extensions: [i915]\n"
+    text = text.replace("v1.11.6, k8s: v1.33.0", "v1.12.6, k8s: v1.34.3")
+    assert "would stop rack-cp-1, rack-cp-2, rack-cp-3 at the same time" in apply(rack, text, check=False)
+    assert "Restart the VM of rack-cp-3" in upgrade(rack, "--dry-run")
+    assert "Add --yes" in rack.homelab("clusters", "upgrade", "rack", check=False).stderr
+    assert nodes.journal() == []
+    upgrade(rack, "--yes")
+    assert nodes.journal(*DOWN) == [f"upgrade to v1.12.6 {node}" for node in NODES] + [
+        f"shutdown {node}" for node in NODES[:3]
+    ]
+    assert nodes.overlaps == []
+    assert {nodes[node]["kubernetes"] for node in NODES} == {"v1.34.3"}
+    assert "stableHostname" in nodes["rack-cp-1"]["configuration"], "the contract followed the version"
+    assert f"{nodes.prefix}.9:6443" in (rack.path / "state/clusters/rack/kubeconfig").read_text()
+    assert rack.plan(STACK) == 0
+
+    # The contract changes on request.
+    nodes.forget()
+    (rack.path / "clusters.yaml").write_text(text.replace("k8s: v1.34.3", "k8s: v1.34.3, config: v1.12"))
+    upgrade(rack, "--yes")
+    assert (nodes.journal(*DOWN), nodes.overlaps) == ([f"reboot {node}" for node in NODES], [])
+
+
+def lose(project, nodes, *names):
+    for name in names:
+        (project.path / "disks" / f"{name}_boot").unlink()
+        nodes.order("lose-disk", name)
+    nodes.forget()
+
+
+def test_lost_disks_and_a_lost_bootstrap(rack, nodes):
+    apply(rack, VMS)
+    rack.homelab("clusters", "snapshot", "rack", "--output", "etcd.db")
+    refused = rack.homelab("clusters", "recover", "rack", "--from", "etcd.db", "--yes", check=False)
+    assert "has a quorum" in refused.stderr
+
+    rack.tofu(STACK, "state", "rm", "talos_machine_bootstrap.rack")
+    rack.homelab("up", "--yes")
+    assert rack.plan(STACK) == 0
+
+    lose(rack, nodes, "rack-cp-2")
+    apply(rack, VMS)
+    assert nodes.journal("install", "bootstrap", "reset") == ["install rack-cp-2"]
+
+    lose(rack, nodes, *NODES[:3])
+    assert "homelab clusters recover rack" in apply(rack, VMS, check=False)
+    assert "Add --yes" in rack.homelab("clusters", "recover", "rack", "--from", "etcd.db", check=False).stderr
+    assert nodes.journal() == []
+    rack.homelab("clusters", "recover", "rack", "--from", "etcd.db", "--yes")
+    size = (rack.path / "etcd.db").stat().st_size
+    assert nodes.journal("bootstrap", "recover", "reset") == [f"recover rack-cp-1 from {size} bytes unchecked=false"]
+    assert rack.plan(STACK) == 0
+
+    # With every disk gone, an apply is a cold start.
+    lose(rack, nodes, *NODES)
+    shutil.rmtree(rack.path / "state/clusters")
+    apply(rack, VMS)
+    assert nodes.journal("bootstrap", "recover") == ["bootstrap rack-cp-1"]
+    assert len(nodes.journal("install")) == len(NODES)
+    assert rack.plan(STACK) == 0
+
+
+def test_physical_machines_come_and_go(rack, nodes):
+    apply(rack, METAL)
+    (rack.path / "clusters.yaml").write_text(METAL + SECOND_MACHINE)
+    [change] = json.loads(rack.homelab("clusters", "plan", "--json").stdout)["clusters"]
+    assert any("metal-amd64.iso" in line and ".121" in line for line in change["details"])
+    apply(rack, METAL + SECOND_MACHINE)
+    assert nodes["rack-two"]["address"] == f"{nodes.prefix}.23"
+    assert rack.plan(STACK) == 0
+
+    nodes.forget()
+    (rack.path / "clusters.yaml").write_text(METAL)
+    assert "rack-two/data" in rack.synth(check=False).stderr
+    rack.homelab("lock", "release", f"{STACK}/terraform_data.rack-two_data_data", "--delete")
+    apply(rack, METAL)
+    assert nodes.journal(*DOWN) == ["reset rack-two [STATE EPHEMERAL] graceful=true reboot=true"]
+
+    nodes.forget()
+    rack.homelab("clusters", "destroy", "rack", "--yes")
+    assert nodes.journal(*DOWN) == ["reset rack-one [STATE EPHEMERAL] graceful=false reboot=true"]
