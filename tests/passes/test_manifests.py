@@ -3,7 +3,7 @@
 import pytest
 
 from cdktf_homelab import AppStack, DriftRule, Manifest, SynthError
-from cdktf_homelab.objects.spelling import field_path
+from cdktf_homelab.objects.conversion import field_path
 from tests.helpers import IMAGE, program, refusal, resource, synth, synth_site
 
 
@@ -54,16 +54,23 @@ def test_a_manifest_workload_gets_the_rules_of_its_kind():
 
 
 @pytest.mark.parametrize(
-    ("attribute", "field"),
+    ("kind", "attribute", "field"),
     [
-        ("spec[0].job_template[0].spec[0].host_pid", "spec.jobTemplate.spec.hostPID"),
-        ('metadata[0].labels["a_b.c/port"]', 'metadata.labels["a_b.c/port"]'),
-        ("spec[0].port[0].port", "spec.ports[0].port"),
-        ("init_container[1].env[0].value_from", "initContainers[1].env[0].valueFrom"),
+        (
+            "CronJob",
+            "spec[0].job_template[0].spec[0].template[0].spec[0].host_pid",
+            "spec.jobTemplate.spec.template.spec.hostPID",
+        ),
+        ("CronJob", "spec[0].timezone", "spec.timeZone"),
+        ("DaemonSet", "spec[0].strategy[0].type", "spec.updateStrategy.type"),
+        ("Lease", 'metadata[0].labels["a_b.c/port"]', 'metadata.labels["a_b.c/port"]'),
+        ("Service", "spec[0].port[0].port", "spec.ports[0].port"),
+        ("Pod", "spec[0].init_container[1].env[0].value_from", "spec.initContainers[1].env[0].valueFrom"),
+        ("PersistentVolume", "spec[0].persistent_volume_source[0].csi[0].fs_type", "spec.csi.fsType"),
     ],
 )
-def test_field_paths(attribute, field):
-    assert field_path(attribute) == field
+def test_field_paths(kind, attribute, field):
+    assert field_path(kind, attribute) == field
 
 
 def test_a_manifest_workload_keeps_what_others_set_and_plans_nothing(project, sandbox):

@@ -9,9 +9,9 @@ import re
 from typing import Any, NamedTuple
 
 from ..syntax.quantities import canonical
-from ..terraform.documents import Json, many, one
+from ..terraform.documents import Json, many, one, steps
 from .fields import Field, Shape, shape_of, typed_resource
-from .kinds import kind_of_type
+from .kinds import KINDS, kind_of_type
 
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)")
 _OCTAL = re.compile(r"[0-7]+")
@@ -124,3 +124,27 @@ def _field(value: Any, field: Field) -> Any:
         return int(value, 8) if _OCTAL.fullmatch(value) else value
     is_number = field.written or field.type == "int-or-string"
     return int(value) if is_number and _NUMBER.fullmatch(value) else value
+
+
+def field_path(kind: str, attribute_path: str) -> str:
+    """A typed resource's attribute path, such as ``spec[0].port[1].name``, as a manifest of the kind spells it."""
+    shape = shape_of(KINDS[kind].api_version, kind) if kind in KINDS else None
+    path, field = "", None
+    for step in steps(attribute_path) or ():
+        if isinstance(step, int):
+            if field and field.holds == "list":
+                path += f"[{step}]"
+        elif field and field.holds == "map":
+            path += f'["{step}"]'
+        elif shape and any(inner.inside == step for inner in shape.fields.values()):
+            field = None
+        else:
+            field = (shape.by_attribute.get(step) or shape.fields.get(_camel_case(step))) if shape else None
+            shape = field.shape if field else None
+            path += f".{field.name if field else _camel_case(step)}"
+    return path.removeprefix(".")
+
+
+def _camel_case(name: str) -> str:
+    first, *rest = name.split("_")
+    return first + "".join(word.title() for word in rest)

@@ -1,4 +1,7 @@
-"""Translates between the fields of a manifest and the attributes of the provider's typed resources."""
+"""Renames a manifest's fields as the provider would, so that one check reads both forms.
+
+Unlike ``conversion``, it keeps every field and value, whatever the provider can carry, and reads no table.
+"""
 
 from __future__ import annotations
 
@@ -9,8 +12,6 @@ from typing import Any
 from ..terraform.documents import one
 
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
-_PATH_STEP = re.compile(r'\["(?:[^"\\]|\\.)*"\]|(\w+)(\[\d+\])?')
-_CAPITALS = {"ip": "IP", "ips": "IPs", "pid": "PID", "ipc": "IPC"}
 # The lists that the provider names in the singular.
 _SINGULAR = {
     "containers": "container",
@@ -26,8 +27,6 @@ _SINGULAR = {
     "volumeMounts": "volume_mount",
     "volumes": "volume",
 }
-_PLURAL = {singular: plural for plural, singular in _SINGULAR.items()}
-_OTHER_LISTS = frozenset({"args", "command", "env", "env_from", "host_aliases", "image_pull_secrets", "tls"})
 # Maps whose keys are the user's, and stay as they are.
 _FREE_MAPS = frozenset(
     {
@@ -66,19 +65,3 @@ def as_typed(value: Any, parent: str = "") -> Any:
         free = isinstance(item, dict) and (key in _FREE_MAPS or plain_selector)
         typed[name] = item if free else as_typed(item, key)
     return typed
-
-
-def field_path(attribute_path: str) -> str:
-    """A typed resource's attribute path, such as ``spec[0].container[1].image``, as a manifest spells it."""
-
-    def respell(step: re.Match[str]) -> str:
-        name, index = step[1], step[2] or ""
-        if name is None:  # The key of a map.
-            return step[0]
-        if name in _PLURAL and (index or name not in ("path", "port")):
-            return _PLURAL[name] + index
-        first, *rest = name.split("_")
-        camel = first + "".join(_CAPITALS.get(word, word.title()) for word in rest)
-        return camel + index if name in _OTHER_LISTS else camel
-
-    return _PATH_STEP.sub(respell, attribute_path)

@@ -9,9 +9,9 @@ from functools import cache
 from ..errors import Fault, did_you_mean
 from ..model.document import StackDocument
 from ..model.drift import DriftRule
+from ..objects.conversion import field_path
 from ..objects.kinds import HELM_RELEASE, KINDS, MANIFEST
 from ..objects.object import KubeObject
-from ..objects.spelling import field_path
 from ..terraform.documents import at, extend, many, steps
 
 _PICK = re.compile(r'\b((?:init_)?container)\["([^"]+)"\]')
@@ -78,7 +78,9 @@ def _apply(stack: StackDocument, thing: KubeObject, rules: list[DriftRule], own:
         return
     lifecycle = resource.body.setdefault("lifecycle", {})
     if resource.type == MANIFEST:
-        paths = [path if _names_manifests(rule, thing) else field_path(path) for path, rule in owners.items()]
+        paths = [
+            path if _names_manifests(rule, thing) else field_path(thing.kind, path) for path, rule in owners.items()
+        ]
         extend(resource.body, "computed_fields", paths)
     else:
         extend(lifecycle, "ignore_changes", list(owners))
