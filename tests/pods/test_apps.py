@@ -28,6 +28,7 @@ KINDS = f"""
 stack = AppStack(site, "kinds")
 web = Deployment(stack, "web", replicas=2, **serving("echo deployment")).expose()
 StatefulSet(stack, "set", mounts={{"/data": ClaimTemplate("data", size="1Gi")}}, **serving("hostname")).expose()
+StatefulSet(stack, "manual", strategy="OnDelete", **serving("hostname")).expose()
 DaemonSet(stack, "agent", **serving("echo daemonset")).expose()
 CronJob(stack, "nightly", image=BUSYBOX, schedule="@yearly", command=["echo", "cronjob"])
 
@@ -49,7 +50,8 @@ def test_each_kind_runs_and_musl_finds_a_service_by_its_host(pods, pod_project):
     project = pod_project(program(KINDS))
     project.homelab("up", "--yes")
 
-    for service, page in (("web", "deployment\n"), ("set", "set-0\n"), ("agent", "daemonset\n")):
+    pages = {"web": "deployment\n", "set": "set-0\n", "manual": "manual-0\n", "agent": "daemonset\n"}
+    for service, page in pages.items():
         assert eventually(lambda service=service: pods.fetch("kinds", service)) == page
     assert len(live_pods(pods, "kinds", "web")) == 2
     pods.kubectl("create", "job", "--namespace=kinds", "now", "--from=cronjob/nightly")
