@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..model.document import StackDocument
 from ..objects.kinds import HELM_RELEASE, MANIFEST
+from ..terraform.documents import dig
 
 _WAITS = {
     "Deployment": "wait_for_rollout",
@@ -23,6 +24,8 @@ def set_waits(stack: StackDocument) -> None:
             continue
         if thing.kind == "PersistentVolumeClaim":
             body.setdefault("wait_until_bound", False)
+        elif thing.kind == "StatefulSet" and dig(thing.spec, "update_strategy").get("type") == "OnDelete":
+            body["wait_for_rollout"] = False  # It has no rollout, so the provider's wait always fails.
         elif stack.model.environment.sandbox and thing.kind in _WAITS:
             body[_WAITS[thing.kind]] = False
             if thing.kind == HELM_RELEASE:  # Hooks are pods too.
