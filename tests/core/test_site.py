@@ -87,10 +87,11 @@ def test_waits_are_off_in_the_sandbox_and_only_there(project, tmp_path, sandboxe
     site = project(WAITING, env={"HOMELAB_SANDBOX": str(tmp_path)} if sandboxed else {})
     site.synth()
     document = site.document("app")
+    gates = document["resource"]["terraform_data"]
     waits = {
-        resource(document, "deployment_v1", "web")["wait_for_rollout"],
+        "homelab-rollout--kubernetes_deployment_v1--web" in gates,
         resource(document, "service_v1", "web")["wait_for_load_balancer"],
-        resource(document, "job_v1", "job")["wait_for_completion"],
+        "homelab-rollout--kubernetes_job_v1--job" in gates,
         document["resource"]["helm_release"]["chart"]["wait"],
     }
     assert waits == {not sandboxed}

@@ -298,7 +298,7 @@ def test_refusal(case):
     ],
 )
 def test_input_at_the_limits_passes(build):
-    assert len(synth(build)["resource"]) == 2
+    assert len(synth(build)["resource"].keys() - {"terraform_data"}) == 2
 
 
 def test_a_plain_run_prints_every_problem_and_keeps_earlier_output(project):
@@ -330,4 +330,5 @@ def test_a_wide_rule_for_an_unknown_kind_is_refused():
 
 def test_a_raw_resource_may_depend_on_a_constructs_resource():
     document = synth(lambda stack: raw(stack, depends_on=[web(stack).resource]))
-    assert document["resource"]["terraform_data"]["raw"]["depends_on"] == ["kubernetes_deployment_v1.web"]
+    gate = "terraform_data.homelab-rollout--kubernetes_deployment_v1--web"
+    assert document["resource"]["terraform_data"]["raw"]["depends_on"] == ["kubernetes_deployment_v1.web", gate]

@@ -42,7 +42,8 @@ def test_in_a_stack_it_keeps_its_address_and_its_namespace():
     assert list(built.documents) == ["unit"]
     admin = built.resources("unit", "helm_release")["admin"]
     assert admin["namespace"] == "db"
-    assert set(admin["depends_on"]) == {"kubernetes_namespace_v1.db", "helm_release.db"}
+    gate = "terraform_data.homelab-rollout--helm_release--db"
+    assert set(admin["depends_on"]) == {"kubernetes_namespace_v1.db", "helm_release.db", gate}
 
 
 def test_what_it_provides_orders_other_stacks():

@@ -12,7 +12,9 @@ from rich.console import Console
 
 from ..deploy.changes import lines_of, summary
 from ..deploy.engine import Engine
+from ..deploy.health.site import ill_health
 from ..deploy.project import Project, matching
+from ..deploy.reach import Reach
 from ..deploy.scheduler import Scheduler, workers
 from ..deploy.secrets.supply import supply
 from ..deploy.stack import Drift, find_drift
@@ -43,10 +45,14 @@ def drift(
         chosen = {name: found[name] for name in matching(list(found), stacks or ())}
         supply(project.folder, engine, chosen.values())
         with Board(Console(stderr=True, highlight=False), len(chosen)) as board:
-            drifts = Scheduler(engine, board, limit).run(partial(find_drift, engine, board), chosen)
+            drifts = Scheduler(engine, board, limit).run(partial(find_drift, engine, board, Reach()), chosen)
         if engine.interrupts:
             raise KeyboardInterrupt
     reports = [drifts[name] for name in chosen]
+    for name, problems in ill_health(chosen[report.stack] for report in reports if not report.error).items():
+        lines = [f"  {problem}" for problem in problems if problem.cause != "missing"]  # The plan says that.
+        if lines:
+            typer.echo("\n".join([f"{name}: unhealthy, see `homelab status {name}`", *lines]), err=as_json)
     if as_json:
         typer.echo(json.dumps([asdict(report) for report in reports], indent=2))
     else:
@@ -56,11 +62,12 @@ def drift(
 
 
 def _print(reports: list[Drift]) -> None:
+    for error in dict.fromkeys(report.error for report in reports if report.error):
+        names = typer.style(", ".join(report.stack for report in reports if report.error == error), bold=True)
+        typer.echo(f"{names}: {typer.style('error', fg='red')}\n{textwrap.indent(error, '  ')}")
     for report in reports:
         name = typer.style(report.stack, bold=True)
-        if report.error:
-            typer.echo(f"{name}: {typer.style('error', fg='red')}\n{textwrap.indent(report.error, '  ')}")
-        elif report.status == "drifted":
+        if report.status == "drifted":
             heading = f"{name}: {typer.style('drifted', fg='yellow')}, {summary(report.changes) or 'in its state only'}"
             typer.echo("\n".join([heading, *lines_of(report.changes)]))
     counts = Counter(report.status for report in reports)

@@ -5,7 +5,7 @@ import select
 import sys
 import textwrap
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 import typer
@@ -16,7 +16,9 @@ from rich.text import Text
 
 from ..deploy.changes import lines_of, summary
 from ..deploy.engine import Engine, Interrupted, Plan
-from ..deploy.project import Project, matching
+from ..deploy.health.site import ill_health
+from ..deploy.project import Project, SynthesizedStack, matching
+from ..deploy.rollout.steps import only_bookkeeping
 from ..deploy.scheduler import Scheduler, workers
 from ..deploy.secrets.supply import require_secrets, store_applied_passwords, supply
 from ..deploy.stack import Outcome, Result, StackDeployer, hold_back
@@ -59,11 +61,22 @@ def up(
         with Board(Console(highlight=False), len(chosen)) as board:
             deployer = StackDeployer(project, engine, board, _Prompt(engine, board, ask=not yes).confirm)
             outcomes = Scheduler(engine, board, limit).run(deployer.deploy, chosen, hold_back)
+        if not engine.interrupts:
+            outcomes |= _with_ill_health([chosen[name] for name in chosen if outcomes[name].up_to_date], outcomes)
         _print_table(board.console, outcomes)
         applied = [chosen[name] for name, outcome in outcomes.items() if outcome.result is Result.APPLIED]
         store_applied_passwords(project, engine, applied)
     if not all(outcome.up_to_date for outcome in outcomes.values()):
         raise typer.Exit(INTERRUPTED if engine.interrupts else 1)
+
+
+def _with_ill_health(stacks: list[SynthesizedStack], outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
+    """What is down, and was not waited for in this run, is told and fails nothing."""
+    noted = {}
+    for name, problems in ill_health(stacks).items():
+        note = f"unhealthy (see `homelab status {name}`): {problems[0]}"
+        noted[name] = replace(outcomes[name], detail="; ".join(filter(None, [outcomes[name].detail, note])))
+    return noted
 
 
 @dataclass
@@ -77,7 +90,8 @@ class _Prompt:
         name = plan.stack.name
         self.board.doing(name, "waiting for an answer", log=False)
         with self.board.paused():
-            self.board.say(name, summary(plan.changes) or "only its state changes", lines_of(plan.changes))
+            nothing = "only its rollouts are checked" if only_bookkeeping(plan) else "only its state changes"
+            self.board.say(name, summary(plan.changes) or nothing, lines_of(plan.changes))
             while self.ask:
                 typer.echo(f"Apply {name}? [y]es, [n]o, or yes to [a]ll: ", nl=False)
                 answer = self._read_answer()

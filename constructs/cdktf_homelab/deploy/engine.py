@@ -1,6 +1,7 @@
 """Runs OpenTofu or Terraform on one synthesized stack. One ``Engine`` may be used from several threads."""
 
 import contextlib
+import copy
 import json
 import os
 import re
@@ -13,13 +14,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self
 
 from .. import environment, toolchain
 from ..errors import CommandError
 from ..passes.encryption import KEY_VARIABLE, is_encrypted, is_terraform
 from ..terraform.documents import Json, dig
 from ..terraform.folder import RESCUED_STATE, create
+from ..terraform.gates import is_bookkeeping
 from ..terraform.state_size import size_fault
 from ..toolchain.settings import cache_folder
 from .changes import Change, Redactor, read_changes, secrets_in_state, secrets_of
@@ -38,6 +40,25 @@ _LOGGING = ("TF_LOG", "TF_LOG_CORE", "TF_LOG_PROVIDER")
 
 Progress = Callable[[str], None]
 """Takes a line that says what the engine is doing."""
+
+
+class Observer(Protocol):
+    """Follows one apply, and may stop it."""
+
+    env: dict[str, str]
+    """More variables for the engine."""
+
+    def hear(self, line: str) -> bool:
+        """Take a line of the engine's output. True if nothing more should be shown of it."""
+
+    def wants_stop(self) -> bool:
+        """Whether the engine should be interrupted."""
+
+    def stopping(self, pid: int, *, by_user: bool) -> None:
+        """Called again and again from the first interrupt until the engine has ended."""
+
+    def explain(self, output: str) -> str:
+        """The output of an apply that failed, with better errors in place of those that it knows more about."""
 
 
 class Interrupted(CommandError):
@@ -67,7 +88,7 @@ class Plan:
     raw: Json
     """The plan as ``show -json`` gives it, secrets included. Empty if there is nothing to do."""
     changes: list[Change]
-    """Its steps, safe to print."""
+    """Its steps, safe to print. Those of gates are left out."""
     redact: Redactor
     """Blanks the plan's secrets in other text."""
 
@@ -145,9 +166,9 @@ class Engine:
             raw = self._show(stack, file, redact) if status else {}
             public = json.dumps(stack.document)  # A Secret's plain entries, such as a user name, are marked too.
             redact = Redactor([*redact.secrets, *(secret for secret in secrets_of(raw) if secret not in public)])
-            yield Plan(stack, file, raw, read_changes(raw, redact), redact)
+            yield Plan(stack, file, raw, read_changes(_without_bookkeeping(raw), redact), redact)
 
-    def apply(self, plan: Plan, progress: Progress = lambda _: None) -> None:
+    def apply(self, plan: Plan, progress: Progress = lambda _: None, observer: Observer | None = None) -> None:
         """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""
         planned = [change["change"].get("after") for change in plan.raw.get("resource_changes", [])]
         if not is_terraform(self.binary) and (fault := size_fault(plan.stack.document, planned)):
@@ -156,10 +177,11 @@ class Engine:
         for name in _PROVISIONER_TOOLS:
             if f"command -v {name} " in json.dumps(plan.stack.document):
                 toolchain.program(name)  # A download should not fail halfway through an apply.
-        state = self._state(plan.stack)
+        state, relay = self._state(plan.stack), partial(_relay, progress, plan.redact)
         with state.being_written():
-            status, output = self._run(plan.stack, *arguments, on_line=partial(_relay, progress, plan.redact))
+            status, output = self._run(plan.stack, *arguments, on_line=relay, observer=observer)
         if status:
+            output = observer.explain(output) if observer and not self.interrupts else output
             failure = self._failure(plan.stack, status, output, plan.redact)
             if unsaved := state.after_failure(find_event(output, "state").get("state", {})):
                 raise CommandError(f"{failure}\n{unsaved}")
@@ -170,6 +192,18 @@ class Engine:
         with self._state(stack).being_written():
             status, _ = self._run(stack, "import", "-input=false", _WAIT_FOR_LOCK, address, id_)
         return status == 0
+
+    def set_tainted(self, stack: SynthesizedStack, address: str, tainted: bool) -> bool:
+        """Say in a stack's state whether a resource must be replaced. False on failure."""
+        with self._state(stack).being_written():
+            status, _ = self._run(stack, "taint" if tainted else "untaint", _WAIT_FOR_LOCK, address)
+        return status == 0
+
+    def undisturbed(self) -> Self:
+        """The same engine without the interrupts so far, for the short steps that leave a state whole."""
+        engine = copy.copy(self)
+        engine.interrupts = 0
+        return engine
 
     def pull_state(self, stack: SynthesizedStack) -> str | None:
         """A stack's state as JSON, empty if it has none. None on failure, whose output may hold state."""
@@ -238,7 +272,11 @@ class Engine:
         return sandbox / "terraform" / stack.name if sandbox else stack.folder / ".terraform"
 
     def _run(
-        self, stack: SynthesizedStack, *arguments: str, on_line: Callable[[str], None] = lambda _: None
+        self,
+        stack: SynthesizedStack,
+        *arguments: str,
+        on_line: Callable[[str], None] = lambda _: None,
+        observer: Observer | None = None,
     ) -> tuple[int, str]:
         """Run the engine to its end, and return its exit status and output.
 
@@ -256,7 +294,12 @@ class Engine:
                 process = subprocess.Popen(
                     [self.binary, *arguments],
                     cwd=stack.folder,
-                    env={**self._env, **providers, "TF_DATA_DIR": str(self.data_folder(stack))},
+                    env={
+                        **self._env,
+                        **providers,
+                        "TF_DATA_DIR": str(self.data_folder(stack)),
+                        **(observer.env if observer else {}),
+                    },
                     stdin=subprocess.DEVNULL,
                     stdout=log,
                     stderr=log,
@@ -274,13 +317,17 @@ class Engine:
                 while piece := os.pread(log.fileno(), 1 << 20, len(output)):
                     output += piece
                 while (end := output.find(b"\n", reported)) >= 0:
-                    on_line(output[reported:end].decode(errors="replace"))
+                    line = output[reported:end].decode(errors="replace")
+                    if not (observer and observer.hear(line)):
+                        on_line(line)
                     reported = end + 1
                 if process.returncode is not None:
                     return process.returncode, output.decode(errors="replace")
-                if sent < self.interrupts:
+                if sent < self.interrupts or (not sent and observer and observer.wants_stop()):
                     sent += 1
                     process.send_signal(signal.SIGINT)
+                if sent and observer:
+                    observer.stopping(process.pid, by_user=self.interrupts > 0)
 
     def _failure(self, stack: SynthesizedStack, status: int, output: str, redact: Redactor) -> CommandError:
         name = Path(self.binary).name
@@ -302,6 +349,10 @@ class Engine:
         for state in states:
             found.update(secrets_in_state(state))
         return [secret for secret in found if secret not in public]
+
+
+def _without_bookkeeping(raw: Json) -> Json:
+    return raw | {"resource_changes": [item for item in raw.get("resource_changes", []) if not is_bookkeeping(item)]}
 
 
 def _relay(progress: Progress, redact: Redactor, line: str) -> None:

@@ -31,6 +31,11 @@ class Journal:
             return {}
         return {address: id_ for address, id_ in _creations(plan) if noted.get(address) == id_}
 
+    @property
+    def unfinished(self) -> bool:
+        """Whether the last apply was killed."""
+        return self._file.exists()
+
     def clear(self) -> None:
         self._file.unlink(missing_ok=True)
 

@@ -16,6 +16,10 @@ from .clusters.bootstrap import unrecorded_bootstraps
 from .engine import Engine, Interrupted, Plan, Progress
 from .journal import Journal
 from .project import Project, SynthesizedStack
+from .reach import ClusterLost, Reach
+from .rollout.apply import StalePlan, apply_and_follow
+from .rollout.mend import mended_plan, refuse_strangers
+from .rollout.steps import only_bookkeeping
 from .scheduler import Display
 
 
@@ -27,11 +31,12 @@ class Drift:
     error: str | None = None
 
 
-def find_drift(engine: Engine, display: Display, stack: SynthesizedStack) -> Drift:
+def find_drift(engine: Engine, display: Display, reach: Reach, stack: SynthesizedStack) -> Drift:
     display.doing(stack.name, "planning", log=not engine.interrupts)
     try:
+        reach.require(stack)
         with engine.plan(stack, lock=False) as plan:
-            return Drift(stack.name, "drifted" if plan.raw else "clean", plan.changes)
+            return Drift(stack.name, "drifted" if plan.raw and not only_bookkeeping(plan) else "clean", plan.changes)
     except (CommandError, OSError) as error:
         return Drift(stack.name, "error", error=str(error))
 
@@ -78,6 +83,7 @@ class StackDeployer:
     display: Display
     confirm: Callable[[Plan], str | None]
     """Shows a plan, and returns why it may not be applied, if so."""
+    reach: Reach = field(default_factory=Reach)
 
     def deploy(self, stack: SynthesizedStack) -> Outcome:
         """Bring a stack up to date. A failure is an outcome, so that the other stacks go on."""
@@ -85,7 +91,13 @@ class StackDeployer:
             return Outcome(Result.NOT_STARTED)
         start, details = time.monotonic(), []
         try:
-            outcome = self._plan_and_apply(stack)
+            self.reach.require(stack)
+            try:
+                outcome = self._plan_and_apply(stack)
+            except StalePlan:
+                outcome = self._plan_and_apply(stack)
+        except ClusterLost as error:
+            return Outcome(Result.HELD_BACK, f"waits for {error.stack}", frozenset({error.stack}))
         except Interrupted:
             outcome = Outcome(Result.INTERRUPTED)
         except (CommandError, LockError, OSError) as error:
@@ -97,7 +109,8 @@ class StackDeployer:
     def _plan_and_apply(self, stack: SynthesizedStack) -> Outcome:
         journal, progress = Journal(self.engine.data_folder(stack)), partial(self.display.doing, stack.name)
         progress("planning")
-        with self.engine.plan(stack, progress) as plan:
+        say = partial(self.display.say, stack.name)
+        with mended_plan(self.engine, stack, progress, say, after_kill=journal.unfinished) as plan:
             unrecorded, bootstraps = journal.unrecorded(plan), unrecorded_bootstraps(plan)
             if not unrecorded and not bootstraps:
                 journal.clear()
@@ -119,11 +132,12 @@ class StackDeployer:
         if losses := guarded_changes(self.project.folder, stack.name, stack.document, plan.raw):
             raise CommandError(plan.redact("\n".join(map(str, losses))))
         if plan.raw:
+            refuse_strangers(plan)
             if refusal := self.confirm(plan):
                 return Outcome(Result.DECLINED, refusal)
             progress("applying")
             with journal.applying(plan):
-                self.engine.apply(plan, progress)
+                apply_and_follow(self.engine, plan, progress)
         settle(self.project.folder, stack.name, stack.document, plan.raw)
         counts = summary(plan.changes, done=True)
         return Outcome(Result.APPLIED, counts) if plan.raw else Outcome(Result.UNCHANGED)

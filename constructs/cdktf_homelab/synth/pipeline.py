@@ -12,6 +12,7 @@ from ..passes.checks.marks import check_marks
 from ..passes.checks.run import run_checks
 from ..passes.claims import order_claims
 from ..passes.encryption import encrypt_states
+from ..passes.gates import add_gates
 from ..passes.kept_passwords import keep_passwords
 from ..passes.locking import reconcile_lock, write_lock
 from ..passes.needs import derive_needs
@@ -40,5 +41,7 @@ def synthesize(program: Program, node: Bridge) -> None:
         chosen = choose_stacks(program, documents, order, left_out)
         if any(not problem.warning for problem in program.problems):
             raise SynthError(program.problems)
+        for name in chosen.keys() & documents.keys():
+            add_gates(documents[name])
         write_lock(program, lock)
         write_output(program, documents, chosen, rendered)
