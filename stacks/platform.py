@@ -27,6 +27,8 @@ from cdktf_homelab import (
     VolumeAutoresizer,
 )
 
+from .apps import openclaw
+
 
 @dataclass(frozen=True)
 class Platform:
@@ -45,23 +47,34 @@ def build(site: Site) -> Platform:
     MetricsServer(site, version="3.13.1")
     Reloader(site, version="2.2.16")
     storage = _storage(site)
-    ExternalSecretsOperator(
-        site, version="2.9.0", server=OpenBao(site, version="0.29.2", storage_class=storage.replicated)
-    )
+    _secret_store(site, storage)
     traefik = _ingress(site, storage)
     _dns(site)
     _backups(site)
     return Platform(storage, traefik)
 
 
+def _secret_store(site: Site, storage: Longhorn) -> None:
+    """Every entry comes from the secrets file: FromStore("unifi", "api-key") is the secret store_unifi_api_key."""
+    server = OpenBao(
+        site,
+        version="0.29.2",
+        storage_class=storage.replicated,
+        unseal_key=SensitiveVariable("openbao_unseal_key", description="Any long random string"),
+        fill=True,
+        properties=openclaw.STORE_PROPERTIES,
+    )
+    ExternalSecretsOperator(site, version="2.9.0", server=server)
+
+
 def _storage(site: Site) -> Longhorn:
     SnapshotController(site, version="5.2.0")
     NfsDriver(site, version="4.13.4")
     VolumeAutoresizer(site, version="0.19.0")
-    # OpenBao lives on Longhorn, so Longhorn's secrets cannot come from it. Keep a copy of the key off the cluster.
+    # OpenBao lives on Longhorn, so Longhorn's secrets cannot come from it.
     return Longhorn(
         site,
-        version="1.10.1",
+        version="1.10.2",
         key=SensitiveVariable("longhorn_key", description="The passphrase of every Longhorn volume"),
         replicas=2,
         volume_replicas=2,
@@ -72,6 +85,8 @@ def _storage(site: Site) -> Longhorn:
             access_key=SensitiveVariable("longhorn_backup_access_key"),
             secret_key=SensitiveVariable("longhorn_backup_secret_key"),
         ),
+        verify_schedule="0 8 * * *",
+        heartbeat=FromStore("longhorn", "heartbeat-url"),
         ui=True,
     )
 
@@ -87,6 +102,7 @@ def _ingress(site: Site, storage: Longhorn) -> Traefik:
         issuer=certificates,
         internal_users=FromStore("traefik", "htpasswd"),
         internal_address="10.80.0.225",
+        trusted_proxies=["cloudflare"],
     )
     ForwardAuth(
         site,
@@ -97,6 +113,7 @@ def _ingress(site: Site, storage: Longhorn) -> Traefik:
         cookie_secret=FromStore("forward-auth", "cookie-secret"),
         allow=["admin@example.com"],
         dns="proxied",
+        traefik=traefik,
     )
     CrowdSec(
         site,
@@ -126,21 +143,24 @@ def _dns(site: Site) -> None:
 
 
 def _backups(site: Site) -> None:
-    def bucket(endpoint: str, entry: str) -> BackupTarget:
+    """A restore needs these secrets before the store is back, so they do not come from it."""
+
+    def bucket(endpoint: str, name: str) -> BackupTarget:
         return BackupTarget(
             endpoint=endpoint,
             bucket="homelab-cluster",
-            access_key=FromStore(entry, "access-key"),
-            secret_key=FromStore(entry, "secret-key"),
+            access_key=SensitiveVariable(f"{name}_access_key"),
+            secret_key=SensitiveVariable(f"{name}_secret_key"),
         )
 
     Velero(
         site,
         version="12.1.0",
-        targets={"default": bucket("s3.example.net", "velero"), "offsite": bucket("s3.example.org", "velero-offsite")},
+        targets={"default": bucket("s3.example.net", "velero"), "offsite": bucket("s3.example.org", "velero_offsite")},
         schedules=[
-            BackupSchedule("daily", schedule="0 3 * * *"),
-            BackupSchedule("weekly", schedule="0 4 * * 0", keep_days=90, target="offsite"),
+            BackupSchedule("daily", schedule="0 3 * * *", secrets=False),
+            BackupSchedule("weekly", schedule="0 4 * * 0", keep_days=90, target="offsite", secrets=False),
         ],
+        password=SensitiveVariable("velero_password", description="Encrypts the backups of volumes"),
         heartbeat=FromStore("velero", "heartbeat-url"),
     )

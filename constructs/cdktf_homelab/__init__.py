@@ -67,8 +67,9 @@ if TYPE_CHECKING:
     from .platform.longhorn_jobs import RecurringJob
     from .platform.netbird import NetBirdIngress
     from .platform.nodes import StorageDisk
+    from .platform.openbao import OpenBao
     from .platform.service import HelmService
-    from .platform.store import ExternalSecretsOperator, OpenBao
+    from .platform.store import ExternalSecretsOperator
     from .platform.traefik import Traefik
     from .platform.velero import BackupSchedule, Velero
     from .workloads.container import Container, ContainerOptions, PodField

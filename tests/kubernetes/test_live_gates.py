@@ -28,3 +28,14 @@ def test_the_wait_runs_again_when_its_object_is_made_anew(project, sandbox):
     assert site.changes("gate-again")[GATE] == ["delete", "create"]
     assert f"{GATE}: Provisioning" in site.apply("gate-again").stdout
     assert site.changes("gate-again") == {}
+
+    # External Secrets would back off for minutes. A change to the object has it try at once.
+    sandbox.delete("ExternalSecret", "keys", namespace="gate-again")
+    file.write_text(today.replace('"TIMEOUT": "120"', '"TIMEOUT": "1"'))
+    sandbox.seal()
+    try:
+        assert "is not Ready after 1 s" in " ".join(site.apply("gate-again", check=False).stderr.split())
+    finally:
+        sandbox.unseal()
+    assert "force-sync" in sandbox.get("ExternalSecret", "keys", namespace="gate-again")["metadata"]["annotations"]
+    assert site.changes("gate-again") == {GATE: ["delete", "create"]}

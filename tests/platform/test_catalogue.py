@@ -31,7 +31,7 @@ from cdktf_homelab import (
     VolumeAutoresizer,
     VolumeClaim,
 )
-from cdktf_homelab.platform.velero import longest_gap
+from cdktf_homelab.platform.backup_watch import longest_gap
 from stacks import clusters
 from tests.platform.helpers import KEY, STORE, bucket, build, build_app, example, refusal
 
@@ -112,7 +112,7 @@ def test_the_sign_in_lets_in_only_who_is_listed_and_does_not_guard_itself():
 
 def test_crowdsec_gives_traefik_its_plugin_and_a_copy_of_the_key():
     built = example()
-    assert "crowdsec" in built.values("traefik")["experimental"]["plugins"]
+    assert "crowdsec" in built.values("traefik")["experimental"]["localPlugins"]
     own, copy = (built.manifests(stack, "ExternalSecret") for stack in ("crowdsec", "crowdsec-bouncer"))
     assert own.keys() == {"crowdsec-bouncer-key", "crowdsec-edge-bouncer-key"}
     assert copy["crowdsec-bouncer-key"]["metadata"]["namespace"] == "traefik"
@@ -154,17 +154,17 @@ def test_external_dns_also_covers_an_internal_domain_of_its_own():
 
 def test_each_velero_target_has_its_own_credentials_file():
     built = example()
-    secrets = built.manifests("velero", "ExternalSecret")
     locations = built.values("velero")["configuration"]["backupStorageLocation"]
     assert [(place["credential"]["name"], place.get("default")) for place in locations] == [
         ("cloud-credentials", True),
         ("cloud-credentials-offsite", None),
     ]
-    offsite = secrets["cloud-credentials-offsite"]["spec"]
-    assert [entry["remoteRef"]["property"] for entry in offsite["data"]] == ["access-key", "secret-key"]
-    assert offsite["target"]["template"]["data"] == {
-        "cloud": "[default]\naws_access_key_id={{ .value0 }}\naws_secret_access_key={{ .value1 }}\n"
-    }
+    offsite = built.resources("velero", "kubernetes_secret_v1")["cloud-credentials-offsite"]["data"]["cloud"]
+    assert offsite.splitlines() == [
+        "[default]",
+        "aws_access_key_id=${var.velero_offsite_access_key}",
+        "aws_secret_access_key=${var.velero_offsite_secret_key}",
+    ]
     assert built.manifests("velero-schedules", "Schedule")["weekly"]["spec"]["template"]["storageLocation"] == "offsite"
     assert "backup-verify" in built.manifests("velero-schedules", "ExternalSecret")
 

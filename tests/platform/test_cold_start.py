@@ -186,12 +186,12 @@ def test_in_the_example_only_cilium_comes_before_the_pod_network():
     assert built.warnings == ""
 
 
-def test_in_the_example_only_the_sealed_store_is_not_waited_for():
+def test_in_the_example_every_release_is_waited_for():
     """A release that is waited for has its webhooks up before the stacks after it start."""
     built = example()
     releases = [stack for stack in built.documents if built.resources(stack, "helm_release")]
-    assert [stack for stack in releases if not built.release(stack)["wait"]] == ["openbao"]
-    assert built.after("external-secrets-store") >= {"openbao", "external-secrets"}
+    assert [stack for stack in releases if not built.release(stack)["wait"]] == []
+    assert built.after("external-secrets-store") >= {"openbao", "openbao-entries", "external-secrets"}
     assert built.resources("external-secrets-store", "terraform_data")
 
 
@@ -199,7 +199,8 @@ def test_in_the_example_a_sealed_store_holds_back_nothing_that_unsealing_needs()
     built = example()
     waiting = built.held_back_by("external-secrets-store")
     assert waiting.isdisjoint({"longhorn", "longhorn-jobs", "openbao", "traefik", "cert-manager", "kyverno-policies"})
-    assert waiting >= {"crowdsec", "external-dns", "netbird-ingress", "velero", "cert-manager-issuer", "forward-auth"}
+    assert waiting >= {"crowdsec", "external-dns", "netbird-ingress", "cert-manager-issuer", "forward-auth"}
+    assert "velero" not in waiting  # A restore must not need the store.
 
 
 def test_in_the_example_a_broken_reader_of_the_store_holds_back_only_itself():
@@ -213,6 +214,7 @@ def test_in_the_example_traefik_comes_after_the_addresses_that_helm_waits_for():
     assert "cilium-pool" in example().after("traefik")
 
 
-def test_the_example_has_no_secret_in_state_but_longhorns():
+def test_the_example_has_secrets_in_state_only_for_storage_the_store_and_restores():
     built = example()
-    assert [stack for stack in built.documents if built.resources(stack, "kubernetes_secret_v1")] == ["longhorn"]
+    holders = [stack for stack in built.documents if built.resources(stack, "kubernetes_secret_v1")]
+    assert holders == ["longhorn", "openbao", "openbao-entries", "velero"]

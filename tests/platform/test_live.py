@@ -250,5 +250,5 @@ def test_the_verify_script_passes_only_with_recent_complete_backups(sandbox, tmp
     put("Schedule", "weekly")  # Too new to have run.
     put("BackupStorageLocation", "offsite", phase="Available")
     backup("recent", "Completed", 25)
-    assert verify() == (0, ["Every schedule has a recent backup."])
+    assert verify() == (0, ["Every backup is recent."])
     assert calls == ["/ping"]

@@ -42,7 +42,7 @@ def classes(built):
 
 def test_the_release():
     release = example().release("longhorn")
-    assert (release["version"], release["repository"]) == ("1.10.1", "https://charts.longhorn.io")
+    assert (release["version"], release["repository"]) == ("1.10.2", "https://charts.longhorn.io")
     assert (release["namespace"], release["max_history"]) == ("longhorn-system", 2)
     before = {"kubernetes_secret_v1.backup-target-credential", "kubernetes_storage_class_v1.longhorn-crypto"}
     assert before <= set(release["depends_on"])
@@ -190,7 +190,8 @@ def test_backups_recur_only_with_a_target():
 
 def test_unknown_nodes_are_a_warning():
     assert "nothing labels them or tags their disks" in built_with(nodes=None, replicas=5).warnings
-    assert built_with().warnings == ""
+    assert built_with(version="1.10.2").warnings == ""
+    assert "1.10.1 can crash as it starts a replica" in built_with().warnings
 
 
 def test_a_cluster_of_the_program_marks_its_own_nodes():

@@ -89,7 +89,7 @@ class HelmRelease(KubernetesObject):
             report(self, "it is atomic, and so waits whatever wait says", "Remove wait=False or atomic=True.")
         documents = [values_file(self, path) for path in values_files]
         if values:
-            documents.append(_values_template(self._with_names(values, "values")))
+            documents.append(values_template(self._with_names(values, "values")))
         secrets = [secret_value(self, path, value) for path, value in (secret_values or {}).items()]
         given = compact({"values": documents, "set_sensitive": secrets, "atomic": atomic or None})
         self._declare("helm_release", body | given, provider=HELM)
@@ -102,7 +102,7 @@ class HelmRelease(KubernetesObject):
         return model_of(self).project_path(folder.relative_to(project) if inside else folder)
 
 
-def _values_template(values: Any) -> str:
+def values_template(values: Any) -> str:
     """Values as one JSON document, which Helm reads exactly. ``set`` would split commas and guess types."""
     text = json.dumps(values, sort_keys=True, ensure_ascii=False)
     text = _NOT_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", text)

@@ -20,9 +20,14 @@ _STORE_HINT = "The secret store may be sealed, or may lack a key. Unseal it or a
 _WAIT = """\
 command -v kubectl >/dev/null || { echo "kubectl is needed to wait for $OBJECT. Install it." >&2; exit 1; }
 k() { kubectl --context="$CONTEXT" --namespace="$NAMESPACE" "$@"; }
-k wait "$OBJECT" --for="condition=$CONDITION" --timeout="$TIMEOUT" && exit 0
+left=$TIMEOUT
+while [ "$left" -gt 0 ]; do
+  step=$((left < 10 ? left : 10)); left=$((left - step))
+  k wait "$OBJECT" --for="condition=$CONDITION" --timeout="$step"s 2>/dev/null && exit 0
+  [ -z "$NUDGE" ] || k annotate --overwrite "$OBJECT" "$NUDGE=$(date +%s)" >/dev/null 2>&1
+done
 why=$(k get "$OBJECT" -o 'jsonpath={.status.conditions[*].message}')
-echo "$OBJECT is not $CONDITION after $TIMEOUT: $why. $HINT The retry destroys nothing." >&2
+echo "$OBJECT is not $CONDITION after $TIMEOUT s: $why. $HINT The retry destroys nothing." >&2
 exit 1
 """
 
@@ -52,7 +57,9 @@ def declare_gate(owner: KubernetesObject, condition: str, timeout: int) -> None:
         "NAMESPACE": literal(owner.namespace),
         "OBJECT": f"{'.'.join(filter(None, (kind.lower(), group)))}/{literal(owner.name)}",
         "CONDITION": literal(condition),
-        "TIMEOUT": f"{timeout}s",
+        "TIMEOUT": str(timeout),
+        # After failures External Secrets waits up to seven minutes to try again, unless the object changes.
+        "NUDGE": "force-sync" if group == "external-secrets.io" else "",
         "HINT": _STORE_HINT if group == "external-secrets.io" else "Mend the cause, then deploy again.",
     }
     body = {

@@ -68,7 +68,7 @@ class DriftRule:
             marker="AUTORESIZED_CLAIM_V1",
             reason="an autoresizer grows the claim",
             kinds=("PersistentVolumeClaim",),
-            paths=("spec[0].resources[0].requests",),
+            paths=("spec[0].resources[0].requests", 'metadata[0].annotations["resize.topolvm.io/pre_capacity_bytes"]'),
         )
 
     @classmethod

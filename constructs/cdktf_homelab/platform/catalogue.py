@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,6 +55,12 @@ class ChartOptions(TypedDict, total=False):
     """Seconds to wait for the release. Defaults to 600."""
     depends_on: Sequence[Construct]
     """Other constructs, services or stacks that must exist first."""
+
+
+def version_of(text: str) -> tuple[int, ...]:
+    """The numbers that a version such as ``v1.10.2`` starts with, for comparing. Empty if it has none."""
+    match = re.match(r"v?(\d+(?:\.\d+)*)", text)
+    return tuple(map(int, match[1].split("."))) if match else ()
 
 
 def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Unpack
 
 from ..core.arguments import checked
 from ..core.component import report
 from ..core.site import Site
 from ..kubernetes.app_stack import AppStack
+from ..kubernetes.config import ConfigMap
 from ..kubernetes.external_secret import FromStore
+from ..kubernetes.rbac import Grant, ServiceAccount
 from ..kubernetes.storage import StorageClass
 from ..model.secrets import SecretValue
 from ..terraform.documents import compact
+from ..workloads.kinds import CronJob
+from ..workloads.security import PodSecurity, Security
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
+from .crowdsec_plugin import deployment_lists, plugin_values
 from .secrets import make_secret, secret_env
 from .traefik import Traefik, middleware
 
 _KEY = "crowdsec-bouncer-key"
 _EDGE_KEY = "crowdsec-edge-bouncer-key"
-_PLUGIN = {"moduleName": "github.com/maxlerebourg/crowdsec-bouncer-traefik-plugin", "version": "v1.7.1"}
+_RESTART = "restart-agents"
 
 
 class CrowdSec(CatalogueService):
@@ -29,7 +35,7 @@ class CrowdSec(CatalogueService):
     Args:
         scope: The site.
         name: The name of its stack. The middleware and its copy of the key go in ``<name>-bouncer``.
-        traefik: The ingress controller. It is given the bouncer plugin, which it downloads when it starts.
+        traefik: The ingress controller. It is given the bouncer plugin, which each of its pods downloads once.
         bouncer_key: Any long random string, with which the plugin signs in.
         edge_bouncer_key: A second one, for a bouncer outside the cluster.
         storage_class: The class of its two volumes. Defaults to the cluster's default class.
@@ -69,7 +75,9 @@ class CrowdSec(CatalogueService):
             self._add_secret(_EDGE_KEY, {"key": edge_bouncer_key})
         if traefik._site is not self._site:
             report(self, f"its Traefik is in the site {traefik._site.name!r}", "Pass the one of this site.")
-        traefik._add_values({"experimental": {"plugins": {"crowdsec": _PLUGIN}}})
+        traefik._add_values(plugin_values())
+        traefik._add_to_deployment(deployment_lists())
+        self._restart_stuck_agents()
         stack = AppStack(self, f"{name}-bouncer", namespace=traefik.stack)
         settings = {
             "enabled": True,
@@ -78,5 +86,27 @@ class CrowdSec(CatalogueService):
             "crowdsecLapiKey": f"urn:k8s:secret:{_KEY}:key",
             "updateMaxFailure": -1,
         }
+        if traefik._proxies:
+            settings["forwardedHeadersTrustedIPs"] = traefik._proxies
         key = make_secret(stack, _KEY, {"key": bouncer_key})
         middleware(stack, "crowdsec", {"plugin": {"crowdsec": settings}}, depends_on=[key])
+
+    def _restart_stuck_agents(self) -> None:
+        script = {"restart.py": Path(__file__).with_name("restart_agents.py")}
+        grant = Grant(verbs=["list", "delete"], resources=["pods"])
+        CronJob(
+            self.stack,
+            _RESTART,
+            image="python:3.13-alpine",
+            schedule="*/10 * * * *",
+            command=["python", "/app/restart.py"],
+            env={"SELECTOR": f"k8s-app={self.name},type=agent"},
+            mounts={"/app": ConfigMap(self.stack, _RESTART, data=script)},
+            service_account=ServiceAccount(self.stack, _RESTART, grants=[grant]),
+            pod_security=PodSecurity(user=65534, non_root=True),
+            security=Security(read_only_root=True),
+            memory="64Mi",
+            concurrency="Forbid",
+            backoff=0,
+            deadline=300,
+        )

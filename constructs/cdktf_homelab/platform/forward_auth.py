@@ -14,15 +14,21 @@ from ..kubernetes.ingress import Ingress
 from ..kubernetes.ports import Port
 from ..kubernetes.routes import Dns
 from ..kubernetes.service import Service
+from ..model.document import Documents, StackDocument
+from ..model.program import Participant
 from ..model.secrets import SecretValue
+from ..objects.object import KubeObject
 from ..syntax.urls import with_scheme
-from .catalogue import CatalogueService, Chart, ChartOptions
-from .traefik import middleware
+from ..terraform.documents import dig, many, one
+from ..terraform.templates import is_known
+from .catalogue import CatalogueService, Chart, ChartOptions, version_of
+from .traefik import Traefik, middleware
 
 _CREDENTIALS = "oauth2-proxy-credentials"
+_MIDDLEWARES = "traefik.ingress.kubernetes.io/router.middlewares"
 
 
-class ForwardAuth(CatalogueService):
+class ForwardAuth(CatalogueService, Participant):
     """oauth2-proxy behind the site's ``forward_auth`` middleware: one OpenID Connect sign-in for the whole domain.
 
     Register ``https://<host>.<domain>/oauth2/callback`` with the identity provider.
@@ -37,6 +43,8 @@ class ForwardAuth(CatalogueService):
         allow: Who may sign in: email addresses, or ``@example.com`` for a whole mail domain.
         host: What receives the callback: a name under the site's domain, or a whole host name there.
         dns: Whether external-dns publishes that name, and whether Cloudflare proxies it.
+        traefik: The ingress controller, which then keeps the session cookie from the apps. Without it, every app under
+            the domain, a public one too, gets a cookie with which it can pass as its visitor.
     """
 
     _chart = Chart("oauth2-proxy", "10.7.0", "https://oauth2-proxy.github.io/manifests", "forward-auth")
@@ -54,6 +62,7 @@ class ForwardAuth(CatalogueService):
         allow: Sequence[str],
         host: str = "auth",
         dns: Dns = "direct",
+        traefik: Traefik | None = None,
         **options: Unpack[ChartOptions],
     ) -> None:
         domain = scope._model.domain or "invalid"
@@ -74,6 +83,7 @@ class ForwardAuth(CatalogueService):
                 "whitelist-domain": f".{domain}",
                 "code-challenge-method": "S256",
                 **dict.fromkeys(("reverse-proxy", "skip-provider-button", "set-xauthrequest"), "true"),
+                **_one_attempt_for_each_tab(options.get("version") or self._chart.version),
             },
             **(
                 {"authenticatedEmailsFile": {"enabled": True, "restricted_access": "\n".join(people)}} if people else {}
@@ -90,13 +100,63 @@ class ForwardAuth(CatalogueService):
         self._add_secret(_CREDENTIALS, credentials)
         pods = {"app.kubernetes.io/name": "oauth2-proxy", "app.kubernetes.io/instance": name}
         service = Service(self.stack, "sign-in", target=pods, ports=[Port(80, target=4180)], depends_on=[self.release])
-        Ingress(self.stack, "sign-in", service=service, host=whole_host, path="/oauth2", public=True, dns=dns)
+        self._callback = Ingress(
+            self.stack, "sign-in", service=service, host=whole_host, path="/oauth2", public=True, dns=dns
+        )
         check = {
             "address": f"http://{service.host}/",
             "authResponseHeaders": ["X-Auth-Request-User", "X-Auth-Request-Email"],
+            # Traefik drops the client's own headers that match. Many apps read "_" in a header's name as "-".
+            "authResponseHeadersRegex": "(?i)^x[-_]auth[-_]request[-_]",
         }
         namespace, _, known_as = self._site.forward_auth.rpartition("/")
         middleware(self.stack, known_as, {"forwardAuth": check}, namespace=namespace, depends_on=[service])
+        self._hides_session = traefik and self._hide_session(traefik)
+        self._location.program.participants.append(self)
+
+    def _hide_session(self, traefik: Traefik) -> str:
+        if traefik._site is not self._site:
+            report(self, f"its Traefik is in the site {traefik._site.name!r}", "Pass the one of this site.")
+        cookie = dig(self._values, "config").get("cookieName") or "_oauth2_proxy"
+        return _in_annotation(traefik._add_plugin_middleware("hide-session", {"hideCookie": cookie}))
+
+    def _routes(self, document: StackDocument) -> list[KubeObject]:
+        """The Ingresses that Traefik serves, but for the sign-in's own."""
+        if document.model.site is not self._site:
+            return []
+        ingresses = (thing for thing in document.objects if thing.resource.type.startswith("kubernetes_ingress"))
+        return [
+            thing
+            for thing in ingresses
+            if thing.spec.get("ingress_class_name", self._site.ingress_class) == self._site.ingress_class
+            and document.block_of(thing.resource) is not self._callback._block
+        ]
+
+    def _finish(self, document: StackDocument) -> None:
+        """Hide the cookie last of all, once the sign-in has seen it."""
+        if not self._hides_session:
+            return
+        for route in self._routes(document):
+            annotations = one(route.resource.body["metadata"]).setdefault("annotations", {})
+            if isinstance(annotations, dict):
+                annotations[_MIDDLEWARES] = ",".join(filter(None, [annotations.get(_MIDDLEWARES), self._hides_session]))
+
+    def _validate(self, documents: Documents) -> None:
+        domain, sign_in, public = self._site.domain, _in_annotation(self._site.forward_auth), []
+        for document in documents.values():
+            for route in self._routes(document):
+                protected = sign_in in route.annotations.get(_MIDDLEWARES, "").split(",")
+                for host in _hosts(route):
+                    gets_cookie = f".{host}".endswith(f".{domain}")
+                    if gets_cookie and not protected:
+                        public.append(host)
+                    elif protected and domain and not gets_cookie:
+                        message = f"nobody can sign in to {host}: the session cookie is only for {domain}"
+                        fix = f"Give it a name under {domain}, or pass public=True and protect it in another way."
+                        document.report(route.resource, message, fix, warning=True)
+        if public and not self._hides_session:
+            message = f"the public route {min(public)} is sent the session cookie of whoever has signed in"
+            report(self, message, "Pass traefik= to ForwardAuth.", warning=True)
 
     def _check_allowed(self, allow: Sequence[str]) -> None:
         fix = "List email addresses, or '@example.com' for a whole mail domain."
@@ -105,3 +165,19 @@ class ForwardAuth(CatalogueService):
         for entry in allow:
             if not re.fullmatch(r"[^@\s*]*@[^@\s*]+\.[^@\s*]+", entry):
                 report(self, f"allow holds {entry!r}", fix)
+
+
+def _one_attempt_for_each_tab(chart_version: str) -> dict[str, str]:
+    """With one cookie for all attempts, a second tab spoils the first one's."""
+    flags = {"cookie-csrf-per-request": "true"}
+    if version_of(chart_version) >= (8,):  # Without a limit, a page that polls would fill the request with cookies.
+        flags["cookie-csrf-per-request-limit"] = "10"
+    return flags
+
+
+def _hosts(route: KubeObject) -> list[str]:
+    return [rule["host"] for rule in many(route.spec.get("rule")) if is_known(rule.get("host"))]
+
+
+def _in_annotation(middleware_name: str) -> str:
+    return f"{middleware_name.replace('/', '-')}@kubernetescrd"

@@ -22,7 +22,7 @@ from ..syntax.urls import with_scheme
 from ..terraform.documents import Json, compact
 from .backup_target import BackupTarget, check_target, folder_of
 from .catalogue import CatalogueService, Chart, ChartOptions
-from .longhorn_jobs import RecurringJob, declare_job, default_jobs
+from .longhorn_jobs import RecurringJob, declare_job, declare_verification, default_jobs
 from .longhorn_nodes import nodes_with, prepare_nodes
 from .nodes import DATA_PATH, NodeHost, StorageDisk
 from .traefik import API_VERSION, BASIC_AUTH, INTERNAL_ENTRY_POINT
@@ -46,6 +46,8 @@ _ANNOTATED = DriftRule(
     paths=["metadata[0].annotations"],
 )
 _MAX_REPLICAS = 20
+_CRASHING_VERSION = "1.10.1"
+"""See https://github.com/longhorn/longhorn/issues/12233."""
 
 
 class Longhorn(CatalogueService, Participant):
@@ -65,6 +67,9 @@ class Longhorn(CatalogueService, Participant):
         taints: The taints of nodes that store or mount volumes, as ``key:Effect`` or ``key=value:Effect``.
         backup: Where backups go.
         jobs: The recurring jobs. Defaults to a snapshot every six hours and, with ``backup``, a backup every night.
+        verify_schedule: When the CronJob ``backup-verify`` checks that every volume's backup is recent. By default
+            there is none.
+        heartbeat: An address that this CronJob calls when all is well, for a monitor that alerts on silence.
         ui: Route ``longhorn.<internal domain>`` to the UI, on Traefik's entry point ``internal``.
         ui_middleware: What protects that route, as ``namespace/name``. The UI has no sign-in of its own.
         service_monitor: Add a ServiceMonitor, and so come after the CRDs of the Prometheus operator.
@@ -95,6 +100,8 @@ class Longhorn(CatalogueService, Participant):
         taints: Sequence[str] = (),
         backup: BackupTarget | None = None,
         jobs: Sequence[RecurringJob] | None = None,
+        verify_schedule: str | None = None,
+        heartbeat: SecretValue | FromStore | None = None,
         ui: bool = False,
         ui_middleware: str = f"traefik/{BASIC_AUTH}",
         service_monitor: bool = False,
@@ -120,10 +127,20 @@ class Longhorn(CatalogueService, Participant):
         # release, so it is the whole stack that provides the driver.
         depend(self.release._block, [self.replicated])
         self.stack.provides(Capability.csi_driver(_DRIVER))
-        if jobs := default_jobs(backups=bool(backup)) if jobs is None else jobs:
+        if jobs is None:
+            jobs = default_jobs(backups=bool(backup))
+        if jobs:
             stack = self._sibling("jobs")
             for job in jobs:
                 declare_job(stack, job, backups=bool(backup))
+        if verify_schedule:
+            # In a stack of its own, since a heartbeat from the store needs Longhorn first.
+            declare_verification(self._sibling("verify"), jobs, verify_schedule, heartbeat)
+        elif heartbeat:
+            report(self, "it has a heartbeat but nothing that calls it", "Pass verify_schedule= too.")
+        if self.release._block.body.get("version") == _CRASHING_VERSION:
+            message = f"the manager of Longhorn {_CRASHING_VERSION} can crash as it starts a replica"
+            report(self, message, "Pass version='1.10.2'.", warning=True)
         if ui:
             self._route_ui(ui_middleware)
 
@@ -164,9 +181,13 @@ class Longhorn(CatalogueService, Participant):
             provisioner=_DRIVER,
             parameters=compact({"dataEngine": "v1", "fsType": "ext4", **(parameters or {}), **fixed}),
             reclaim=reclaim,
+            binding="WaitForFirstConsumer" if locality == "strict-local" else "Immediate",
             default=default,
             annotations={"resize.topolvm.io/enabled": "true"},
         )
+        if locality == "strict-local":  # A class that an earlier release made binds at once, and is not replaced.
+            storage_class._block.meta.setdefault("lifecycle", {})["ignore_changes"] = ["volume_binding_mode"]
+            storage_class._block.implied.add("volume_binding_mode")
         if name == _CHART_CLASS:
             message = f"the name {name!r} is that of the unencrypted class, which Longhorn would put in its place"
             report(storage_class, message, "Give it another name.")
@@ -194,15 +215,12 @@ class Longhorn(CatalogueService, Participant):
             report(storage_class, f"it keeps {copies}, but {have} {disk}", fix)
 
     def _add_key(self, key: SecretValue | FromStore) -> None:
-        secret = self._add_secret(_CRYPTO, {"CRYPTO_KEY_VALUE": key, **_CIPHER}, refresh="0")
-        lifecycle = secret._block.meta.setdefault("lifecycle", {})
-        lifecycle["prevent_destroy"] = True
+        secret = self._add_permanent_secret(_CRYPTO, {"CRYPTO_KEY_VALUE": key, **_CIPHER})
         if isinstance(key, FromStore):
             return
         condition = f"${{nonsensitive(length({expression(secret, key)}) > 0)}}"
-        lifecycle["precondition"] = [{"condition": condition, "error_message": "The Longhorn key is empty."}]
-        # Immutable, so a changed key replaces the Secret, and prevent_destroy then stops the plan.
-        secret._block.forced["immutable"] = True
+        check = {"condition": condition, "error_message": "The Longhorn key is empty."}
+        secret._block.meta["lifecycle"]["precondition"] = [check]
 
     def _add_backup_credential(self, backup: BackupTarget) -> None:
         check_target(self, backup)
@@ -235,6 +253,7 @@ class Longhorn(CatalogueService, Participant):
 def _values(taints: Sequence[str], backup: BackupTarget | None, service_monitor: bool, *, own_nodes: bool) -> Json:
     settings = {
         "createDefaultDiskLabeledNodes": True,
+        "allowRecurringJobWhileVolumeDetached": True,  # Otherwise a CronJob's volume is never backed up.
         "defaultLonghornStaticStorageClass": _CRYPTO,
         "defaultDataPath": DATA_PATH if own_nodes else None,
         "taintToleration": ";".join(taints) or None,  # For the pods that Longhorn starts itself.

@@ -8,8 +8,11 @@ from typing import Literal
 
 from ..core.component import report
 from ..kubernetes.app_stack import AppStack
+from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
+from ..model.secrets import SecretValue
 from ..syntax.schedules import schedule_fault
+from .backup_watch import declare_watch, overdue_after
 
 # Longhorn's webhook shortens a longer name and refuses a greater count.
 _NAME_LIMIT = 40
@@ -65,3 +68,20 @@ def declare_job(stack: AppStack, job: RecurringJob, *, backups: bool) -> None:
         report(manifest, f"retain is {job.retain}", f"Give a number from 1 to {_RETAIN_LIMIT}.")
     if job.concurrency < 1:
         report(manifest, f"concurrency is {job.concurrency}", "Give a positive number of volumes.")
+
+
+def declare_verification(
+    stack: AppStack, jobs: Sequence[RecurringJob], schedule: str, heartbeat: SecretValue | FromStore | None
+) -> None:
+    """Declare the CronJob that fails when a volume's backup is overdue."""
+    max_hours: dict[str, int] = {}
+    for job in jobs:
+        if job.task != "backup" or schedule_fault(job.schedule):
+            continue
+        hours = overdue_after(job.schedule)
+        # The labels by which a volume joins a job.
+        for label in (f"job.longhorn.io/{job.name}", *(f"job-group.longhorn.io/{group}" for group in job.groups)):
+            max_hours[f"recurring-{label}"] = min(hours, max_hours.get(f"recurring-{label}", hours))
+    if not any(job.task == "backup" for job in jobs):
+        report(stack, "Longhorn has a verify_schedule but takes no backups", "Pass backup=BackupTarget(...).")
+    declare_watch(stack, "longhorn.io", ["backuptargets", "volumes"], schedule, max_hours, heartbeat)

@@ -136,6 +136,15 @@ class HelmService(Component):
         depend(self.release._block, [secret])
         return secret
 
+    def _add_permanent_secret(self, name: str, content: Content) -> SecretSource:
+        """Declare a Secret that holds an encryption key, such that a plan can neither change nor delete it."""
+        secret = self._add_secret(name, content, refresh="0")
+        secret._block.meta.setdefault("lifecycle", {})["prevent_destroy"] = True
+        if secret._kind == "Secret":
+            # Immutable, so a changed key replaces the Secret, and prevent_destroy then stops the plan.
+            secret._block.forced["immutable"] = True
+        return secret
+
     def _sibling(self, suffix: str) -> AppStack:
         """A further stack in the service's namespace, applied after the release. Custom resources go there."""
         stack = AppStack(self, f"{self.name}-{suffix}", namespace=self.stack)

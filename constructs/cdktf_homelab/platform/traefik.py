@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
 from constructs import Construct
@@ -12,22 +12,27 @@ from ..core.component import report
 from ..core.site import Site
 from ..kubernetes.base import ObjectOptions
 from ..kubernetes.external_secret import FromStore
+from ..kubernetes.helm import values_template
 from ..kubernetes.manifest import Manifest
-from ..model.capabilities import Capability
+from ..model.capabilities import Capability, Need, Strength
 from ..model.document import Documents
 from ..model.program import Participant
 from ..model.secrets import SecretValue
+from ..model.site import SiteModel
+from ..model.stack import Block
 from ..syntax.urls import is_ip_address
-from ..terraform.documents import Json, compact
+from ..terraform.documents import Json, compact, dig
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions, merged
 from .cert_manager import CertManager
 from .cilium import pools_without
 from .secrets import make_secret
+from .traefik_plugin import PLUGIN, networks, plugin_values
 
 API_VERSION = "traefik.io/v1alpha1"
 INTERNAL_ENTRY_POINT = "internal"
 BASIC_AUTH = "internal-basic-auth"
 
+_EXTERNAL_DNS = "external-dns.alpha.kubernetes.io"
 _HEADERS = {
     "stsSeconds": 365 * 24 * 3600,
     "contentTypeNosniff": True,
@@ -55,6 +60,8 @@ class Traefik(CatalogueService, Participant):
             and the middleware ``internal-basic-auth``.
         internal_address: The address of that load balancer. Defaults to any free one.
         rate_limit: The requests a second that ``rate-limit`` lets one client make on average.
+        trusted_proxies: Proxies in front of it, as ``"cloudflare"``, addresses or networks. Rate limits and bans then
+            apply to the client that a proxy names, and not to the proxy.
     """
 
     _chart = Chart("traefik", "41.3.0", "https://traefik.github.io/charts", "traefik")
@@ -70,6 +77,7 @@ class Traefik(CatalogueService, Participant):
         internal_users: SecretValue | FromStore | None = None,
         internal_address: str | None = None,
         rate_limit: int = 100,
+        trusted_proxies: Sequence[str] = (),
         **options: Unpack[ChartOptions],
     ) -> None:
         ingress_class = scope._model.ingress_class
@@ -82,9 +90,10 @@ class Traefik(CatalogueService, Participant):
         self._location.program.participants.append(self)
         if rate_limit < 1:
             report(self, f"rate_limit is {rate_limit}", "Give a positive number of requests a second.")
-        self._middlewares = self._sibling("middlewares")
+        self._middlewares, self._has_plugin = self._sibling("middlewares"), False
         self.add_middleware("security-headers", spec={"headers": _HEADERS})
-        self.add_middleware("rate-limit", spec={"rateLimit": {"average": rate_limit, "burst": 2 * rate_limit}})
+        self._proxies = networks(self, trusted_proxies)
+        self._limit_rate({"average": rate_limit, "burst": 2 * rate_limit})
         if issuer:
             self._certify(issuer if isinstance(issuer, str) else issuer.issuer)
         if internal_users:
@@ -105,6 +114,45 @@ class Traefik(CatalogueService, Participant):
         middleware(self._middlewares, name, spec)
         return f"{self.namespace}/{name}"
 
+    def _add_plugin_middleware(self, name: str, settings: Json) -> str:
+        """Add a middleware that the library's own plugin carries out."""
+        if not self._has_plugin:
+            self._add_values(plugin_values())
+            self._has_plugin = True
+        return self.add_middleware(name, spec={"plugin": {PLUGIN: settings}})
+
+    def _add_to_deployment(self, lists: Mapping[str, list[Json]]) -> None:
+        """Add to lists under ``deployment`` in the values. Helm replaces a list, so the user's items are repeated."""
+        self._add_values({"deployment": lists})
+        own = dig(self._values, "deployment")
+        if joined := {name: [*(own[name] or ()), *items] for name, items in lists.items() if name in own}:
+            last = values_template(self.release._with_names({"deployment": joined}, "values"))
+            self.release._block.forced["values"] = [*self.release._block.body["values"], last]
+
+    def _limit_rate(self, limit: Json) -> None:
+        if not self._proxies:
+            self.add_middleware("rate-limit", spec={"rateLimit": limit})
+            return
+        trusted = {"forwardedHeaders": {"trustedIPs": self._proxies}}
+        self._add_values({"ports": {"web": trusted, "websecure": trusted}})
+        # Traefik's own ipStrategy would put all clients that come through no proxy, as at home, under one limit.
+        self._add_plugin_middleware("client-address", {"trustedProxies": self._proxies})
+        by_client = limit | {"sourceCriterion": {"requestHeaderName": "X-Real-Ip"}}
+        self.add_middleware("client-rate-limit", spec={"rateLimit": by_client})
+        steps = [{"name": name, "namespace": self.namespace} for name in ("client-address", "client-rate-limit")]
+        self.add_middleware("rate-limit", spec={"chain": {"middlewares": steps}})
+
+    def _declare_late(self) -> None:
+        """Have other load balancers come later: one that asks for any free address could get Traefik's."""
+        if not self._addresses:
+            return
+        taken = Capability.service(f"{self.name}-addresses")
+        self.release._block.provides.append(taken)
+        for stack in self._location.program.stacks.values():
+            if stack.site is self._site and stack is not self.stack._model:
+                for block in filter(_has_load_balancer, stack.blocks.values()):
+                    block.needs.append(Need(taken, Strength.PREFERRED))
+
     def _certify(self, issuer: str) -> None:
         self._require_domain("the wildcard certificate")
         site, stack, secret = self._site, self._sibling("certificate"), "wildcard-tls"
@@ -120,12 +168,31 @@ class Traefik(CatalogueService, Participant):
     def _validate(self, documents: Documents) -> None:
         if len(set(self._addresses.values())) < len(self._addresses):
             report(self, f"both load balancers ask for {self._addresses['address']}", "Give each its own address.")
+        if not self._proxies and (hosts := _proxied_hosts(documents, self._site)):
+            message = f"{hosts[0]} is behind Cloudflare's proxy, so rate limits and bans would hit Cloudflare"
+            report(self, message, "Pass trusted_proxies=['cloudflare'].", warning=True)
         for argument, address in self._addresses.items():
             if not is_ip_address(address):
                 report(self, f"{argument} is {address!r}", "Give one IP address, such as '192.0.2.200'.")
             elif pools := pools_without(documents, self._site, address):
                 message = f"{argument} {address} is in no address pool, so Helm would wait for it in vain"
                 report(self, message, f"Choose one in {', '.join(pools)}.")
+
+
+def _has_load_balancer(block: Block) -> bool:
+    in_values = any('"type": "LoadBalancer"' in str(text) for text in block.body.get("values", ()))
+    return in_values or dig(block.body, "spec").get("type") == "LoadBalancer"
+
+
+def _proxied_hosts(documents: Documents, site: SiteModel) -> list[str]:
+    hosts = []
+    for stack in documents.values():
+        if stack.model.site is not site:
+            continue
+        for thing in stack.objects:
+            if thing.annotations.get(f"{_EXTERNAL_DNS}/cloudflare-proxied") == "true":
+                hosts.append(thing.annotations.get(f"{_EXTERNAL_DNS}/hostname", thing.name))
+    return sorted(hosts)
 
 
 def _load_balancer(address: str | None) -> Json:

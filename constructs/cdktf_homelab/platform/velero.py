@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from datetime import datetime, timedelta
-from pathlib import Path
 from typing import Unpack
 
 from ..core.arguments import checked
@@ -15,25 +12,21 @@ from ..core.component import report
 from ..core.site import Site
 from ..errors import did_you_mean
 from ..kubernetes.app_stack import AppStack
-from ..kubernetes.config import ConfigMap
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
-from ..kubernetes.rbac import Grant, ServiceAccount
 from ..model.capabilities import Capability
 from ..model.secrets import SecretValue
 from ..syntax.names import DNS_LABEL
 from ..syntax.schedules import schedule_fault
 from ..syntax.urls import with_scheme
 from ..terraform.documents import Json, compact
-from ..workloads.kinds import CronJob
-from ..workloads.security import PodSecurity, Security
 from .backup_target import BackupTarget, check_target, folder_of
+from .backup_watch import declare_watch, longest_gap, overdue_after
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
-from .secrets import make_secret
 
 _CREDENTIALS = "cloud-credentials"
-_VERIFY = "backup-verify"
-_GRACE_HOURS = 2
+_PASSWORD = "velero-repo-credentials"
+_WATCHED = ("backups", "backupstoragelocations", "schedules")
 _PLUGIN = {
     "name": "velero-plugin-for-aws",
     "image": "velero/velero-plugin-for-aws:v1.14.1",
@@ -58,6 +51,8 @@ class BackupSchedule:
     """The name of one of Velero's targets. Defaults to the first."""
     volumes: bool = True
     """Whether the files in the pods' volumes are copied too."""
+    secrets: bool | None = None
+    """Whether Secrets are copied too. Velero does not encrypt them. Unless you say, they are, with a warning."""
 
 
 class Velero(CatalogueService):
@@ -70,6 +65,8 @@ class Velero(CatalogueService):
         schedules: The backups to take.
         verify_schedule: When the CronJob ``backup-verify`` runs. None leaves it out.
         heartbeat: An address that the CronJob calls when all is well, for a monitor that alerts on silence.
+        password: Encrypts the backups of volumes. It can never change, so give it before the first one. Without it,
+            Velero uses a password that everyone knows.
     """
 
     _chart = Chart("velero", "12.1.0", "https://vmware-tanzu.github.io/helm-charts", "velero", privileged=True)
@@ -84,6 +81,7 @@ class Velero(CatalogueService):
         schedules: Sequence[BackupSchedule] = (),
         verify_schedule: str | None = "0 8 * * *",
         heartbeat: SecretValue | FromStore | None = None,
+        password: SecretValue | FromStore | None = None,
         **options: Unpack[ChartOptions],
     ) -> None:
         self._targets = list(targets)
@@ -108,13 +106,18 @@ class Velero(CatalogueService):
             check_target(self, target)
             keys = ("aws_access_key_id=", target.access_key, "\naws_secret_access_key=", target.secret_key)
             self._add_secret(self._credentials(key), {"cloud": ("[default]\n", *keys, "\n")})
+        if password:
+            self._add_permanent_secret(_PASSWORD, {"repository-password": password})
+        elif any(schedule.volumes for schedule in schedules):
+            message = "its backups of volumes are encrypted with Velero's default password, which is public"
+            report(self, message, "Pass password=. If there are backups already, see docs/services.md.", warning=True)
         if heartbeat and not (schedules and verify_schedule):
             report(self, "it has a heartbeat but no backups to verify", "Pass schedules= and a verify_schedule.")
         if schedules:
             stack = self._sibling("schedules")
             max_hours = {schedule.name: self._schedule(stack, schedule) for schedule in schedules}
             if verify_schedule:
-                _verify(stack, verify_schedule, max_hours, heartbeat)
+                declare_watch(stack, "velero.io", _WATCHED, verify_schedule, max_hours, heartbeat)
 
     def _credentials(self, target: str) -> str:
         return _CREDENTIALS if target == self._targets[0] else f"{_CREDENTIALS}-{target}"
@@ -142,8 +145,13 @@ class Velero(CatalogueService):
             "includedNamespaces": list(schedule.namespaces) or ["*"],
             "defaultVolumesToFsBackup": schedule.volumes,
         }
+        if schedule.secrets is False:
+            template["excludedResources"] = ["secrets"]
         spec = {"schedule": schedule.schedule, "template": template}
         manifest = Manifest(stack, schedule.name, api_version="velero.io/v1", kind="Schedule", spec=spec)
+        if schedule.secrets is None:
+            fix = "Pass secrets=False: a deploy makes the program's Secrets again. Or accept it with secrets=True."
+            report(manifest, "it copies every Secret into the bucket unencrypted", fix, warning=True)
         if len(schedule.name) > 63:  # Velero would shorten it in the label by which the CronJob finds its backups.
             report(manifest, f"the name has {len(schedule.name)} characters", "Shorten it to 63 or fewer.")
         if self._targets and schedule.target is not None and schedule.target not in self._targets:
@@ -163,39 +171,4 @@ class Velero(CatalogueService):
             days = math.ceil(gap / 24)
             message = f"keep_days is {schedule.keep_days}, so each backup expires before the next, {days} days later"
             report(manifest, message, f"Keep them for more than {days} days, or take them more often.")
-        return gap + _GRACE_HOURS
-
-
-def longest_gap(schedule: str) -> int:
-    """The most hours between two runs of a cron schedule, and at least 24."""
-    from cronsim import CronSim
-
-    schedule, longest = schedule.replace("?", "*"), timedelta(days=1)
-    for day in range(366):  # A gap of more than a day spans a midnight.
-        moment = datetime(2001, 1, 1, 0, 0, 30) + timedelta(days=day)
-        longest = max(longest, next(CronSim(schedule, moment)) - next(CronSim(schedule, moment, reverse=True)))
-    return math.ceil(longest / timedelta(hours=1))
-
-
-def _verify(
-    stack: AppStack, schedule: str, max_hours: Mapping[str, int], heartbeat: SecretValue | FromStore | None
-) -> None:
-    script = ConfigMap(stack, _VERIFY, data={"verify.py": Path(__file__).with_name("verify_backups.py")})
-    grant = Grant(verbs=["list"], resources=["backups", "backupstoragelocations", "schedules"], api_group="velero.io")
-    secret = {"HEARTBEAT_URL": make_secret(stack, _VERIFY, {"url": heartbeat})["url"]} if heartbeat else {}
-    CronJob(
-        stack,
-        _VERIFY,
-        image="python:3.13-alpine",
-        schedule=schedule,
-        command=["python", "/app/verify.py"],
-        env={"MAX_HOURS": json.dumps(max_hours), **secret},
-        mounts={"/app": script},
-        service_account=ServiceAccount(stack, _VERIFY, grants=[grant]),
-        pod_security=PodSecurity(user=65534, non_root=True),
-        security=Security(read_only_root=True),
-        memory="128Mi",
-        concurrency="Forbid",
-        backoff=0,
-        deadline=300,
-    )
+        return overdue_after(schedule.schedule)

@@ -1,4 +1,4 @@
-"""Fails unless each of Velero's schedules has a recent, complete backup in a location that can be reached.
+"""Fails unless each schedule of Velero's, or each volume of Longhorn's, has a recent backup that can be reached.
 
 This file is the script of the backup-verify CronJob, so it uses the standard library alone.
 """
@@ -17,14 +17,16 @@ from typing import Any
 
 Json = dict[str, Any]
 
+_LONGHORN = "longhorn.io/v1beta2"
 
-def fetch(plural: str) -> list[Json]:
-    """Velero's objects of one kind in the pod's namespace."""
+
+def fetch(plural: str, api: str = "velero.io/v1") -> list[Json]:
+    """The objects of one kind in the pod's namespace."""
     account = Path(os.environ.get("ACCOUNT_FOLDER", "/var/run/secrets/kubernetes.io/serviceaccount"))
     host, port = os.environ["KUBERNETES_SERVICE_HOST"], os.environ["KUBERNETES_SERVICE_PORT"]
     server = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     request = urllib.request.Request(
-        f"https://{server}/apis/velero.io/v1/namespaces/{(account / 'namespace').read_text()}/{plural}",
+        f"https://{server}/apis/{api}/namespaces/{(account / 'namespace').read_text()}/{plural}",
         headers={"Authorization": f"Bearer {(account / 'token').read_text()}"},
     )
     context = ssl.create_default_context(cafile=account / "ca.crt")
@@ -33,7 +35,7 @@ def fetch(plural: str) -> list[Json]:
         return list(json.load(response)["items"])
 
 
-def faults(max_hours: dict[str, int], now: datetime) -> Iterator[str]:
+def velero_faults(max_hours: dict[str, int], now: datetime) -> Iterator[str]:
     """What is wrong, given the age that each schedule's newest backup may reach."""
     for location in fetch("backupstoragelocations"):
         if (phase := location.get("status", {}).get("phase", "unchecked")) != "Available":
@@ -57,10 +59,26 @@ def faults(max_hours: dict[str, int], now: datetime) -> Iterator[str]:
             yield f"the schedule {name} has completed no backup in {hours} hours"
 
 
+def longhorn_faults(max_hours: dict[str, int], now: datetime) -> Iterator[str]:
+    """What is wrong, given the age that the newest backup of a volume with each label may reach."""
+    for target in fetch("backuptargets", _LONGHORN):
+        if not target.get("status", {}).get("available"):
+            yield f"the backup target {target['metadata']['name']} is not available"
+    for volume in fetch("volumes", _LONGHORN):
+        metadata, status = volume["metadata"], volume.get("status", {})
+        limits = [hours for label, hours in max_hours.items() if metadata.get("labels", {}).get(label) == "enabled"]
+        times = filter(None, [metadata["creationTimestamp"], status.get("lastBackupAt")])
+        if limits and now - max(map(datetime.fromisoformat, times)) > timedelta(hours=min(limits)):
+            claim = status.get("kubernetesStatus", {})
+            name = f"{claim['namespace']}/{claim['pvcName']}" if claim.get("pvcName") else metadata["name"]
+            yield f"the volume {name} has had no backup in {min(limits)} hours"
+
+
 def main(now: datetime) -> int:
     """Print the faults. If there are none, call the heartbeat address."""
+    faults = longhorn_faults if os.environ["GROUP"] == "longhorn.io" else velero_faults
     found = list(faults(json.loads(os.environ["MAX_HOURS"]), now))
-    print("\n".join(found) or "Every schedule has a recent backup.")
+    print("\n".join(found) or "Every backup is recent.")
     if found:
         return 1
     if heartbeat := os.environ.get("HEARTBEAT_URL"):

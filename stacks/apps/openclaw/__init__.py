@@ -32,6 +32,16 @@ HERE = Path(__file__).parent
 HOME = "/home/node/.openclaw"
 BUSYBOX = "busybox:1.37"
 
+STORE_PROPERTIES = {
+    "openclaw": [
+        *("anthropic_api_key", "brave_api_key", "forgejo_token", "forgejo_webhook_secret", "home_assistant_token"),
+        *("llm_api_key", "memory_api_key", "nvidia_api_key", "openlobster_telegram_token", "openrouter_api_key"),
+        *("slack_webhook_url", "telegram_bot_token", "uptime_kuma_password"),
+    ],
+    "openclaw-tls": ["tls.crt", "tls.key"],
+}
+"""What it needs in the entries of the store that it reads whole."""
+
 
 class OpenClaw(AppStack):
     """The whole stack. Each method adds one part."""
@@ -49,7 +59,7 @@ class OpenClaw(AppStack):
         self.openlobster()
 
     def claim(self, name: str) -> VolumeClaim:
-        growth = Autoresize(threshold="80%", increase="100%", limit="5Gi")  # Grows while under 80% is free.
+        growth = Autoresize(threshold="20%", increase="100%", limit="5Gi")  # Grows when under 20% is free.
         return VolumeClaim(self, name, size="1Gi", storage_class=self.storage, autoresize=growth)
 
     def gateway(self) -> None:

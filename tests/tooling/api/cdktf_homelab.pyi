@@ -96,11 +96,13 @@ class BackupSchedule:
         namespaces: Sequence[str] = (),
         target: str | None = None,
         volumes: bool = True,
+        secrets: bool | None = None,
     ) -> None: ...
     keep_days: int
     name: str
     namespaces: Sequence[str]
     schedule: str
+    secrets: bool | None
     target: str | None
     volumes: bool
 
@@ -825,6 +827,7 @@ class ForwardAuth(HelmService, Construct):
         allow: Sequence[str],
         host: str = 'auth',
         dns: Dns = 'direct',
+        traefik: Traefik | None = None,
         version: str | None = ...,
         chart: str | Path | None = ...,
         repository: str | None = ...,
@@ -1246,6 +1249,8 @@ class Longhorn(HelmService, Construct):
         taints: Sequence[str] = (),
         backup: BackupTarget | None = None,
         jobs: Sequence[RecurringJob] | None = None,
+        verify_schedule: str | None = None,
+        heartbeat: SecretValue | FromStore | None = None,
         ui: bool = False,
         ui_middleware: str = f'traefik/{BASIC_AUTH}',
         service_monitor: bool = False,
@@ -1608,6 +1613,10 @@ class OpenBao(HelmService, Construct):
         *,
         storage_class: StorageClass | str | None = None,
         size: str = '2Gi',
+        unseal_key: SecretValue | None = None,
+        fill: bool | Sequence[str] = False,
+        properties: Mapping[str, Sequence[str]] | None = None,
+        raft: bool = False,
         version: str | None = ...,
         chart: str | Path | None = ...,
         repository: str | None = ...,
@@ -2334,6 +2343,7 @@ class Traefik(HelmService, Construct):
         internal_users: SecretValue | FromStore | None = None,
         internal_address: str | None = None,
         rate_limit: int = 100,
+        trusted_proxies: Sequence[str] = (),
         version: str | None = ...,
         chart: str | Path | None = ...,
         repository: str | None = ...,
@@ -2370,6 +2380,7 @@ class Velero(HelmService, Construct):
         schedules: Sequence[BackupSchedule] = (),
         verify_schedule: str | None = '0 8 * * *',
         heartbeat: SecretValue | FromStore | None = None,
+        password: SecretValue | FromStore | None = None,
         version: str | None = ...,
         chart: str | Path | None = ...,
         repository: str | None = ...,
