@@ -98,8 +98,10 @@ def test_a_workload_sees_a_claims_patched_access_mode():
 def test_drift_rules_find_a_container_where_the_patch_left_it():
     patch = in_pod(containers=[{"name": "first", "image": IMAGE}])
     deployment = resource(synth(web(patch, drift=[DriftRule.keel("web")])), "deployment_v1", "web")
-    images = [path for path in deployment["lifecycle"]["ignore_changes"] if path.endswith(".image")]
-    assert images == ["spec[0].template[0].spec[0].container[1].image"]
+    first, second = deployment["spec"]["template"]["spec"]["container"]
+    assert first["image"] == IMAGE
+    assert 'one.image if one.name == "web"' in second["image"]
+    assert not [path for path in deployment["lifecycle"]["ignore_changes"] if path.endswith(".image")]
 
 
 def test_manifests_take_patches():
@@ -111,7 +113,8 @@ def test_manifests_take_patches():
 
     document = synth(build)
     spec = resource(document, "manifest", "deployment_web")["manifest"]["spec"]["template"]["spec"]
-    assert spec == {"hostUsers": False, "containers": [{"name": "web", "image": IMAGE, "tty": True}]}
+    container = {"name": "web", "image": IMAGE, "imagePullPolicy": "IfNotPresent", "tty": True}
+    assert spec == {"hostUsers": False, "containers": [container]}
     target = resource(document, "manifest", "externalsecret_db")["manifest"]["spec"]["target"]
     assert target == {"name": "db", "deletionPolicy": "Delete"}
 

@@ -18,6 +18,7 @@ from cdktf_homelab import (
     adopt,
     move,
 )
+from cdktf_homelab.terraform.documents import resources_of
 from tests.lock.folder import CLAIM, NAMESPACE, resources, wiki
 
 
@@ -138,9 +139,8 @@ def test_the_old_stack_lets_go_of_all_that_a_service_had_there(folder, outward):
         return build
 
     def declared(stack):
-        return {
-            f"{kind}.{name}" for kind, named in folder.document(stack).get("resource", {}).items() for name in named
-        }
+        addresses = {resource.address for resource in resources_of(folder.document(stack))}
+        return {address for address in addresses if not address.startswith("terraform_data.")}
 
     old, new = ("base", "cache") if outward else ("cache", "base")
     folder.synth(program(own=not outward, moving=False))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.helpers import program
+from tests.helpers import IMAGE, program
 
 pytestmark = pytest.mark.live
 
@@ -87,6 +87,9 @@ def without_rules(document):
             ignored[:] = [path for path in ignored if path.endswith("dns_config") and f"{type_}.{name}" not in RAW]
             if type_ == "kubernetes_manifest":  # Left empty, the provider would fall back to the same two fields.
                 body["computed_fields"] = ["metadata.generation"]
+    # A sidecar's image is looked up, not ignored.
+    for container in document["resource"]["kubernetes_deployment_v1"]["ci"]["spec"]["template"]["spec"]["container"]:
+        container["image"] = IMAGE
     return document
 
 

@@ -113,15 +113,6 @@ def test_cdktfs_full_synth_writes_the_marker():
     assert_guarded(resource(document, "deployment_v1", "web"))
 
 
-def test_a_users_dns_config_gets_a_warning():
-    def build(stack):
-        Deployment(stack, "web", image=IMAGE).resource.add_override(
-            "spec.template.spec.dns_config", {"searches": ["a"]}
-        )
-
-    assert "-replace=kubernetes_deployment_v1.web" in warnings(build)
-
-
 @pytest.mark.parametrize(
     ("image", "floats"),
     [("busybox", True), ("host:5000/a", True), ("a:latest", True), ("host:5000/a:1", False), ("a@sha256:ab", False)],
@@ -204,7 +195,7 @@ def test_a_secret_in_env_is_routed_through_a_secret():
     document = synth(build)
     assert all("value" not in variable for variable in pod(document)["container"][0]["env"])
     assert resource(document, "secret_v1", "web-deployment-env")["data"] == {
-        "web.TOKEN": "${var.token}",
+        "web.TOKEN": "${one(compact([(var.token)]))}",
         "web.URL": 'db://${random_password.db.result}@${"$"}{HOST}',
     }
     assert document["variable"]["token"]["sensitive"] is True

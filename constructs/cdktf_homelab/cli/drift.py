@@ -25,13 +25,15 @@ EXAMPLES = """\b
 Examples:
   homelab drift                     Every stack
   homelab drift wiki 'media-*'      Only these
-  homelab drift --json > drift.json For a script: a list of {stack, status, changes, error}
+  homelab drift --json > drift.json For a script: a list of {stack, status, changes, error, notes}
 """
 
 
 def drift(
     stacks: StackPatterns = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a list of {stack, status, changes, error}.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print a list of {stack, status, changes, error, notes}.")
+    ] = False,
     parallel: Parallel = None,
 ) -> None:
     """Show what differs from the program, with no secret values.
@@ -68,7 +70,9 @@ def _print(reports: list[Drift]) -> None:
     for report in reports:
         name = typer.style(report.stack, bold=True)
         if report.status == "drifted":
-            heading = f"{name}: {typer.style('drifted', fg='yellow')}, {summary(report.changes) or 'in its state only'}"
-            typer.echo("\n".join([heading, *lines_of(report.changes)]))
+            what = summary(report.changes) or ("with nothing planned" if report.notes else "in its state only")
+            typer.echo("\n".join([f"{name}: {typer.style('drifted', fg='yellow')}, {what}", *lines_of(report.changes)]))
+        for note in report.notes:
+            typer.echo(f"{name}: {note}")
     counts = Counter(report.status for report in reports)
     typer.echo(f"{counts['clean']} clean, {counts['drifted']} drifted, {counts['error']} could not be planned.")

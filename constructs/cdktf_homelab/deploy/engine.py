@@ -26,6 +26,7 @@ from ..terraform.state_size import size_fault
 from ..toolchain.settings import cache_folder
 from .changes import Change, Redactor, read_changes, secrets_in_state, secrets_of
 from .diagnostics import errors_in, event_in, find_event, hints_for
+from .notes import notes_in
 from .project import SynthesizedStack
 from .state_file import StateFile
 from .states import States
@@ -91,6 +92,8 @@ class Plan:
     """Its steps, safe to print. Those of gates are left out."""
     redact: Redactor
     """Blanks the plan's secrets in other text."""
+    notes: Sequence[str] = ()
+    """What differs from the program although the plan leaves it alone, safe to print."""
 
 
 def missing_variables(stack: SynthesizedStack) -> list[str]:
@@ -166,7 +169,8 @@ class Engine:
             raw = self._show(stack, file, redact) if status else {}
             public = json.dumps(stack.document)  # A Secret's plain entries, such as a user name, are marked too.
             redact = Redactor([*redact.secrets, *(secret for secret in secrets_of(raw) if secret not in public)])
-            yield Plan(stack, file, raw, read_changes(_without_bookkeeping(raw), redact), redact)
+            changes = read_changes(_without_bookkeeping(raw), redact)
+            yield Plan(stack, file, raw, changes, redact, [redact(note) for note in notes_in(output)])
 
     def apply(self, plan: Plan, progress: Progress = lambda _: None, observer: Observer | None = None) -> None:
         """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""

@@ -11,6 +11,7 @@ from typing import Literal
 from ..errors import CommandError
 from ..lock.file import LockError
 from ..lock.plans import guarded_changes, settle
+from ..passes.edits.helm import CHANGED_BY_HAND
 from .changes import Change, summary
 from .clusters.bootstrap import unrecorded_bootstraps
 from .engine import Engine, Interrupted, Plan, Progress
@@ -29,6 +30,7 @@ class Drift:
     status: Literal["clean", "drifted", "error"]
     changes: list[Change] = field(default_factory=list)
     error: str | None = None
+    notes: list[str] = field(default_factory=list)
 
 
 def find_drift(engine: Engine, display: Display, reach: Reach, stack: SynthesizedStack) -> Drift:
@@ -36,7 +38,8 @@ def find_drift(engine: Engine, display: Display, reach: Reach, stack: Synthesize
     try:
         reach.require(stack)
         with engine.plan(stack, lock=False) as plan:
-            return Drift(stack.name, "drifted" if plan.raw and not only_bookkeeping(plan) else "clean", plan.changes)
+            drifted = (plan.raw and not only_bookkeeping(plan)) or any(CHANGED_BY_HAND in note for note in plan.notes)
+            return Drift(stack.name, "drifted" if drifted else "clean", plan.changes, notes=list(plan.notes))
     except (CommandError, OSError) as error:
         return Drift(stack.name, "error", error=str(error))
 
@@ -129,6 +132,8 @@ class StackDeployer:
 
     def _apply(self, plan: Plan, journal: Journal, progress: Progress) -> Outcome:
         stack = plan.stack
+        for note in plan.notes:
+            self.display.say(stack.name, note, style="yellow")
         if losses := guarded_changes(self.project.folder, stack.name, stack.document, plan.raw):
             raise CommandError(plan.redact("\n".join(map(str, losses))))
         if plan.raw:

@@ -202,8 +202,10 @@ class Secret(SecretSource):
             return _untracked(self, user)
         # The UID salts the hash: only someone who may read the Secret could test guesses against it.
         address = self._block.address
-        parts = [f"{address}.{part}" for part in ("data", "binary_data") if self._block.body.get(part)]
-        return ", ".join([f"{address}.metadata[0].uid", *parts]) if parts else None
+        if not any(map(self._block.body.get, ("data", "binary_data"))):
+            return None
+        # Both maps, since synth moves an empty value from one to the other.
+        return f"{address}.metadata[0].uid, merge({address}.data, {address}.binary_data)"
 
 
 class TlsSecret(Secret):

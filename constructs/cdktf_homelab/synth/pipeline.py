@@ -11,6 +11,7 @@ from ..passes.checks.backends import check_backends
 from ..passes.checks.marks import check_marks
 from ..passes.checks.run import run_checks
 from ..passes.claims import order_claims
+from ..passes.edits.run import make_edits_arrive
 from ..passes.encryption import encrypt_states
 from ..passes.gates import add_gates
 from ..passes.kept_passwords import keep_passwords
@@ -35,6 +36,7 @@ def synthesize(program: Program, node: Bridge) -> None:
         order_claims(documents)
         lock = reconcile_lock(program, documents, rendered)
         keep_passwords(program, documents)
+        make_edits_arrive(documents)
         encrypt_states(program, documents, rendered)
         check_backends(program, documents)
         left_out = leave_out(program, documents, rendered, order)

@@ -7,6 +7,8 @@ from enum import StrEnum
 
 from .documents import Json
 
+HELPER = "terraform_data.edits"
+"""What the address of each helper of ``passes/edits/`` starts with. Like a gate, it is nothing on the cluster."""
 UNTOUCHED = "HOMELAB_UNTOUCHED"
 """From ``homelab up``: the gates that pass at once, since the apply leaves their resources as they are."""
 PYTHON = "HOMELAB_PYTHON"
@@ -53,7 +55,9 @@ def behind(address: str) -> str:
 
 
 def is_bookkeeping(item: Json) -> bool:
-    """Whether an entry of a plan's ``resource_changes`` is a gate's, or only hands a provider's wait to a gate."""
+    """Whether an entry of a plan's ``resource_changes`` is a gate's or a helper's, or only hands a wait to a gate."""
+    if item["address"].startswith(HELPER):
+        return True
     change = item["change"]
     if change["actions"] != ["update"] or "importing" in change or "previous_address" in item:
         return is_gate(item["address"])

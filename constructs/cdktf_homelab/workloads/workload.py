@@ -60,7 +60,7 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     node_selector: Mapping[str, str]
     """Labels that a node must have."""
     node_name: str | None
-    """The one node to run on, past the scheduler. The provider cannot unset it later: prefer ``Affinity.on_nodes``."""
+    """The one node to run on, past the scheduler. Removing it replaces the workload: prefer ``Affinity.on_nodes``."""
     affinity: Sequence[Affinity]
     """Nodes and pods to seek or to avoid."""
     tolerations: Sequence[Toleration]

@@ -6,7 +6,9 @@ import contextlib
 from collections.abc import Iterator
 
 from ...errors import CommandError
-from ...terraform.documents import dig
+from ...objects.object import read_object
+from ...passes.edits.helm import by_hand
+from ...terraform.documents import dig, resources_of
 from ...terraform.gates import Gate
 from ..api import ClusterApi
 from ..api_errors import ApiError, Forbidden
@@ -52,7 +54,7 @@ def _mend(engine: Engine, plan: Plan, *, after_kill: bool) -> list[str]:
     if api is None:
         return []
     survey = Survey(api)
-    done: list[str] = []
+    done = list(_deploy_again_if_changed_by_hand(engine, plan))
     for step in steps_of(plan).values():
         with contextlib.suppress(Forbidden):
             if step.ref.is_release and step.actions != ["no-op"]:
@@ -63,6 +65,21 @@ def _mend(engine: Engine, plan: Plan, *, after_kill: bool) -> list[str]:
             elif _is_failed_job(survey, plan, step) and engine.set_tainted(plan.stack, step.address, True):
                 done.append(f"runs {step.ref} again, since it failed")
     return done
+
+
+def _deploy_again_if_changed_by_hand(engine: Engine, plan: Plan) -> Iterator[str]:
+    """A new edit stamp upgrades a release, with the program's values. An adopted release has no such stamp."""
+    if not plan.notes:
+        return
+    document = plan.stack.document
+    for resource in resources_of(document):
+        release = read_object(document, resource) if resource.type == "helm_release" else None
+        if release is None or not any(note.startswith(by_hand(release)) for note in plan.notes):
+            continue
+        stamp = Gate.EDIT.address_for(resource.address)
+        is_due = stamp in entries(plan) and entries(plan)[stamp]["change"]["actions"] != ["no-op"]
+        if not is_due and engine.set_tainted(plan.stack, stamp, True):
+            yield f"deploys the {release.title} again, since its values were changed by hand"
 
 
 def _is_sound(survey: Survey, ref: Ref) -> bool:

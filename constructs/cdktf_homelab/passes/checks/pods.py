@@ -62,7 +62,7 @@ def pod_faults(thing: KubeObject) -> Iterator[Finding]:
     yield from _volumes(thing)
     yield from _nameservers(thing)
     if not thing.manifest:  # These are limits of the provider's typed resources.
-        for check_typed in (_modes, _empty_blocks, _dns_config):
+        for check_typed in (_modes, _empty_blocks):
             yield from check_typed(thing)
     if thing.kind == "CronJob":
         yield from metadata_faults(dig(thing.spec, "job_template", "metadata"), "job ")
@@ -202,15 +202,6 @@ def _nameservers(thing: KubeObject) -> Iterator[Finding]:
     for server in servers:
         if is_known(server) and not is_ip_address(str(server)):
             yield Finding(f"the nameserver {server!r} is not an IP address", "Write it as '192.0.2.53'.")
-
-
-def _dns_config(thing: KubeObject) -> Iterator[Finding]:
-    if "dns_config" in thing.pod:
-        yield Finding(
-            "it sets dns_config, which is ignored once the object exists, because Kyverno owns that field",
-            f"To apply a change, replace the object: tofu apply -replace={thing.resource.address}.",
-            warning=True,
-        )
 
 
 def _schedule(thing: KubeObject) -> Iterator[Finding]:

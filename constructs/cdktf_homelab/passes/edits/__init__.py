@@ -1,0 +1,1 @@
+"""Makes the edits arrive that the providers would lose, and refuses those that cannot."""
