@@ -77,10 +77,8 @@ def test_up_stops_what_synth_cannot_see(real, sandbox):
     before = claims(sandbox, space)
 
     real.tofu("files", "taint", f"{CLAIM}.data")
-    message = stopped()
-    assert f"would replace the claim {space}/data" in message
-    assert "untaint" in message
-    real.tofu("files", "untaint", f"{CLAIM}.data")
+    assert f"keeps PersistentVolumeClaim {space}/data" in real.homelab("up", "--yes").stdout
+    assert claims(sandbox, space) == before
 
     (real.path / "homelab.lock").unlink()
     real.write(program(space, {}))

@@ -31,6 +31,16 @@ site = Site(app, "home", kubeconfig=os.environ["KUBECONFIG"])
 CHART = {
     "chart/Chart.yaml": "apiVersion: v2\nname: board\nversion: 0.1.0\n",
     "chart/values.yaml": f"image: {BUSYBOX}\nport: 80\n",
+    "chart/templates/hook.yaml": textwrap.dedent("""\
+        {{- with .Values.hookImage }}
+        apiVersion: batch/v1
+        kind: Job
+        metadata: {name: hook, annotations: {helm.sh/hook: "pre-install,pre-upgrade"} }
+        spec:
+          template:
+            spec: {restartPolicy: Never, containers: [{name: main, image: {{ . }}, command: ["true"]}]}
+        {{- end }}
+        """),
     "chart/templates/all.yaml": textwrap.dedent("""\
         apiVersion: v1
         kind: Service

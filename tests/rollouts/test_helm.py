@@ -1,8 +1,10 @@
 """Helm releases that fail, under the engine alone, as `cdktf deploy` runs it."""
 
+import subprocess
+
 from tests.deploy.commands import results
-from tests.rollouts.programs import CHART, assert_settled, is_ready, program, uid, up
-from tests.support import require
+from tests.rollouts.programs import CHART, TYPO, assert_settled, is_ready, program, uid, up
+from tests.support import eventually, require
 
 
 def apply(site, stack, step):
@@ -63,10 +65,17 @@ def test_a_strangers_release_is_never_taken_over_whether_it_works_or_failed(pods
     assert site.run(*helm, "list", "--all").stdout == before
 
 
-def test_up_mends_a_release_of_ours_whose_upgrade_by_hand_failed(pods, pod_project):
-    site = pod_project(program('HelmRelease(AppStack(site, "by-hand"), "b", chart="./chart", values={"a": 1})'), CHART)
+def test_up_mends_a_release_that_a_kill_left_pending(pods, pod_project):
+    site = pod_project(program('HelmRelease(AppStack(site, "killed"), "b", chart="./chart", values={"a": 1})'), CHART)
     up(site)
-    helm = (require("helm"), "--namespace=by-hand")
-    site.run(*helm, "upgrade", "b", "./chart", "--set=port=70000", check=False)
-    assert results(up(site)) == {"by-hand": "applied"}
+    helm = (require("helm"), f"--kubeconfig={pods.kubeconfig}", "--namespace=killed")
+    with subprocess.Popen(
+        [*helm, "upgrade", "b", "./chart", f"--set=image={TYPO}", "--wait"], cwd=site.path
+    ) as upgrade:
+        eventually(lambda: TYPO in str(pods.get("Deployment", "b", namespace="killed")))
+        upgrade.kill()
+    (site.stack_dir("killed") / ".terraform/homelab-applying.json").write_text("{}")  # What a killed run leaves.
+    output = up(site)
+    assert "which a killed run left pending-upgrade" in output
+    assert results(output) == {"killed": "applied"}
     assert "deployed" in site.run(*helm, "list").stdout

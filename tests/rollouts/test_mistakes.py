@@ -38,6 +38,8 @@ PROGRAM = program("""
 
     web(AppStack(site, "quota", create_namespace=False), "web")
 
+    HelmRelease(AppStack(site, "hooked"), "board", chart="./chart", values={"hookImage": image})
+
     patient = AppStack(site, "patient")
     twice = "echo >> /d/runs; [ $(wc -l < /d/runs) -gt 2 ] || exit 1"
     web(patient, "web", before=twice, mounts={"/d": VolumeClaim(patient, "d", size="1Gi")})
@@ -63,6 +65,8 @@ def story(pod_cluster, tmp_path_factory):
         eventually(lambda: "ErrImagePull" in str([pod for pod in pods.list("Pod") if "cron-" in str(pod["metadata"])]))
         del site.env["TF_VAR_token"]
         seen.status, seen.status_text = status(site), site.homelab("status", check=False).stdout
+
+        print(seen.status_text)
 
         # These causes lie outside the program.
         pods.patch("Node", "node", {"metadata": {"labels": {"mistakes": "mended"}}})
@@ -102,6 +106,7 @@ def story(pod_cluster, tmp_path_factory):
         ("Job kinds/job-image", "cannot be pulled", "name or tag"),
         ("Job kinds/migrate", "can't open '/switch/done'", "its log"),
         ("Helm release kinds/board", "cannot be scheduled", "node_selector"),
+        ("Helm release hooked/board", "Job hook: the image", "name or tag"),
     ],
 )
 def test_each_mistake_is_named_with_its_cause_and_its_fix(story, subject, cause, fix):
@@ -112,7 +117,7 @@ def test_each_mistake_is_named_with_its_cause_and_its_fix(story, subject, cause,
 
 
 def test_failures_hold_back_what_comes_after_and_early_restarts_are_no_failure(story):
-    failed = dict.fromkeys(["six", "kinds", "quota"], "failed")
+    failed = dict.fromkeys(["six", "kinds", "quota", "hooked"], "failed")
     assert results(story.first) == {**failed, "dependent": "held back", "patient": "applied"}
     assert story.started_early is None
     assert story.mended["patient"]["workloads"][0]["restarts"] == 2
@@ -133,7 +138,7 @@ def test_no_output_holds_the_secret_that_a_container_logged(story):
 
 def test_status_gives_the_same_causes(story):
     assert {name: found["status"] for name, found in story.status.items()} == {
-        **dict.fromkeys(["six", "kinds", "quota"], "unhealthy"),
+        **dict.fromkeys(["six", "kinds", "quota", "hooked"], "unhealthy"),
         "dependent": "missing",
         "patient": "healthy",
     }
@@ -156,7 +161,7 @@ def test_status_gives_the_same_causes(story):
 
 
 def test_mending_the_causes_and_running_again_is_enough_and_replaces_no_workload(story):
-    applied = dict.fromkeys(["six", "kinds", "quota", "dependent"], "applied")
+    applied = dict.fromkeys(["six", "kinds", "quota", "hooked", "dependent"], "applied")
     assert results(story.second) == {**applied, "patient": "unchanged"}
     assert story.after == story.before
     assert all(story.running)

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from cdktf_homelab.terraform.gates import Gate, is_gate
 from tests.deploy.commands import results
 from tests.pods.cluster import BUSYBOX, BUSYBOX_2
 from tests.rollouts.programs import CHART, TYPO, assert_settled, is_ready, program, report, status, uid, up
@@ -41,7 +42,6 @@ def story(pod_cluster, tmp_path_factory):
 
         seen.failed, seen.again = up(site, step=2), up(site, "later")
         seen.broken = status(site, "typo")["typo"]
-        print(site.homelab("status", check=False).stdout)
         seen.drift = site.homelab("drift", "down", check=False)
         seen.drift_json = site.homelab("drift", "--json", "typo", check=False)
         seen.held_at = pods.get("ConfigMap", "step", namespace="later")["data"]["step"]
@@ -98,15 +98,12 @@ def test_the_engine_alone_fails_until_the_app_runs_and_keeps_what_has_healed(pod
         """)
     )
     site.synth()
-    for _ in range(2):
-        result = site.apply("alone", check=False)
-        assert result.returncode == 1
-        for said in (
-            "StatefulSet alone/db: the image",
-            "DaemonSet alone/agent: the image",
-            "web is not ready after 5s",
-        ):
-            assert said in result.stdout
+    output = site.apply("alone", check=False).stdout
+    for said in ("StatefulSet alone/db: the image", "DaemonSet alone/agent: the image", "web is not ready after 5s"):
+        assert said in output
+    again = site.changes("alone")
+    assert len(again) == 3
+    assert all(map(is_gate, again))
     pods.apply({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "late", "namespace": "alone"}})
     eventually(lambda: is_ready(pods, "Deployment", "alone", "web"))
     before = uid(pods, "Deployment", "alone", "web")
@@ -116,6 +113,9 @@ def test_the_engine_alone_fails_until_the_app_runs_and_keeps_what_has_healed(pod
     assert is_ready(pods, "StatefulSet", "alone", "db")
     assert uid(pods, "Deployment", "alone", "web") == before
     assert_settled(site)
+
+    pods.delete("Deployment", "web", namespace="alone")
+    assert Gate.ROLLOUT.address_for("kubernetes_deployment_v1.web") in site.changes("alone")
 
 
 def test_without_the_library_on_path_kubectl_does_the_waiting(pods, pod_project, tmp_path):
