@@ -2,6 +2,7 @@
 
 import subprocess
 
+from cdktf_homelab.terraform.gates import Gate
 from tests.deploy.commands import results
 from tests.rollouts.programs import CHART, TYPO, assert_settled, is_ready, program, uid, up
 from tests.support import eventually, require
@@ -38,6 +39,8 @@ def test_a_failed_first_install_is_tried_again_and_a_failed_upgrade_can_be_undon
     assert apply(site, "retry", 3).returncode == 0
     assert_settled(site)
 
+    # As after an upgrade of the library: the name is in use, by a release that is in the state.
+    site.tofu("retry", "state", "rm", Gate.CLAIM.address_for("helm_release.undone"))
     (site.path / "chart/Chart.yaml").write_text(CHART["chart/Chart.yaml"].replace("0.1.0", '"0.2.0" # New.'))
     assert apply(site, "retry", 3).returncode == 0
     assert "board-0.2.0" in site.run(require("helm"), "list", "--namespace=retry").stdout

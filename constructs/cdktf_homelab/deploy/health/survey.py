@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...objects.kinds import KINDS
 from ...objects.object import KubeObject
-from ...terraform.documents import Json
+from ...terraform.documents import Json, dig, many
 from ...terraform.templates import unescape
 from ..api import ClusterApi
 from ..api_errors import Forbidden
@@ -137,7 +137,7 @@ class Survey:
 
 def condition(item: Json, type_: str) -> Json:
     """One of an object's status conditions. Empty if it has none of that type."""
-    conditions = (item.get("status") or {}).get("conditions") or ()
+    conditions = many(dig(item, "status").get("conditions"))
     return next((entry for entry in conditions if entry.get("type") == type_), {})
 
 
