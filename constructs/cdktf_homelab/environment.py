@@ -17,6 +17,8 @@ LOCK = "HOMELAB_LOCK"
 """Names another lock file, which then applies in the sandbox too. ``off`` means none at all."""
 LOCK_CHECK = "HOMELAB_LOCK_CHECK"
 """Set by ``homelab lock check``: synth then fails where it would have written the file."""
+PRUNE = "HOMELAB_PRUNE"
+"""Set by ``homelab up --prune``: synth then writes an empty stack for each that has left the program."""
 IN_SANDBOX = "TF_VAR_homelab_sandbox"
 """Set in a shell that is meant for a sandbox. The engine then refuses any output that is for the real site."""
 OUTPUT_COPY = "HOMELAB_OUTPUT_COPY"
@@ -50,6 +52,7 @@ class Environment:
     """The patterns of the stacks to write. Empty means all."""
     lock: Path | None
     check_lock: bool
+    prune: bool
     output_copy: Path | None
     under_cli: bool
     """Whether ``cdktf`` or ``homelab`` started the program."""
@@ -69,6 +72,7 @@ class Environment:
             selection=os.environ.get(STACKS, "").replace(",", " ").split(),
             lock=lock_path(project),
             check_lock=bool(os.environ.get(LOCK_CHECK)),
+            prune=bool(os.environ.get(PRUNE)),
             output_copy=Path(copy) if (copy := os.environ.get(OUTPUT_COPY)) else None,
             under_cli=under_cli,
         )

@@ -13,6 +13,8 @@ from cdktf_homelab.cli.main import build_app
 from cdktf_homelab.core.component import declare
 from cdktf_homelab.core.stack import Stack
 from cdktf_homelab.lock import file
+from cdktf_homelab.terraform.documents import resources_of
+from cdktf_homelab.terraform.folder import PROTECTIONS
 
 CLAIM = "kubernetes_persistent_volume_claim_v1.data"
 NAMESPACE = "kubernetes_namespace_v1.wiki"
@@ -91,6 +93,12 @@ class Folder:
         blocks = self.document(stack).get("removed", [])
         assert all(block["lifecycle"] == {"destroy": False} for block in blocks)
         return sorted(block["from"] for block in blocks)
+
+    def protected(self, stack="wiki"):
+        """What the lock file adds prevent_destroy to."""
+        path = self.path / "cdktf.out" / "stacks" / stack / PROTECTIONS
+        override = json.loads(path.read_text()) if path.exists() else {}
+        return sorted(resource.address for resource in resources_of(override))
 
     def held(self):
         return {key: sorted(map(str, record.holds)) for key, record in file.read(self.lock).items() if record.holds}

@@ -91,7 +91,7 @@ def test_what_can_be_made_again_is_not_recorded(folder):
         "helm_release.web": {"name": "web", "chart": "nginx"},
     }
     folder.synth(resources(bodies | proxmox()))
-    assert not folder.lock.exists()
+    assert folder.held() == {}
 
 
 @pytest.mark.parametrize(

@@ -22,9 +22,9 @@ def plain(site):
     ConfigMap(AppStack(site, "plain"), "config", data={"a": "b"})
 
 
-def test_only_what_holds_data_is_recorded(folder):
+def test_only_what_holds_data_has_an_entry(folder):
     folder.synth(plain)
-    assert not folder.lock.exists()
+    assert folder.held() == {}
     folder.synth(plain, wiki())
     assert folder.held() == WIKI
     folder.synth(wiki())

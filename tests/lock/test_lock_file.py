@@ -31,17 +31,17 @@ def version_1_program(size="10Gi"):
 def test_version_1_is_read_and_written_back_unchanged():
     lock = file.read(VERSION_1)
     entries = [entry for record in lock.values() for entry in (*record.holds, *record.released)]
-    assert {entry.kind for entry in entries} == set(Kind)
+    assert {entry.kind for entry in entries} == set(Kind) - {Kind.GENERATED}
     assert {entry.release for entry in entries} == {None, *Release}
     assert file.render(lock) == TEXT
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_version_1_still_protects_and_is_left_alone(folder, encoding):
+def test_version_1_still_protects_and_loses_nothing(folder, encoding):
     saved = TEXT.replace("\n", "\r\n").encode(encoding)
     folder.lock.write_bytes(saved)
     folder.synth(version_1_program())
-    assert folder.lock.read_bytes() == saved
+    assert folder.lock.read_text().replace('      "after": [],\n', "") == TEXT
     assert folder.removed() == ["kubernetes_persistent_volume_claim_v1.old", "kubernetes_stateful_set_v1.db"]
     assert "shrinks from 10Gi" in folder.refused(version_1_program("1Gi"))
 
@@ -59,7 +59,8 @@ def test_version_1_still_protects_and_is_left_alone(folder, encoding):
         (TEXT.replace('"version": 1', '"version": 0'), "no format version 0"),
         (TEXT.replace('"version": 1', '"version": 2'), "Upgrade cdktf-homelab"),
         (TEXT.replace('    "home/wiki"', '<<<<<<< HEAD\n    "home/wiki"'), "merge conflict at line 14"),
-        (TEXT.replace('"lab/longhorn"', '"home/wiki"'), "'home/wiki' appears twice"),
+        (TEXT.replace('"lab/longhorn"', '"home/wiki"'), "delete the wrong line"),
+        (TEXT.replace('"lab/longhorn"', '"home/wiki"').replace("\n", ""), "'home/wiki' appears twice"),
         (TEXT.replace('"holds"', '"hold"'), "unknown field 'hold'"),
         (TEXT.replace('"10Gi"', "10"), "no valid 'size'"),
         (TEXT.replace('"claim"', '"clam"'), "'clam' is not a valid"),

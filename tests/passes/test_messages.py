@@ -16,6 +16,7 @@ from cdktf_homelab import (
     HostPath,
     Port,
     Probe,
+    Service,
     StatefulSet,
     SynthError,
     Toleration,
@@ -31,6 +32,20 @@ def test_a_size_with_a_fraction_of_a_byte_is_offered_a_near_one(size, better):
     message = refusal(lambda stack: Deployment(stack, "web", image=IMAGE, memory=size))
     assert f"{size!r} is not a whole number of bytes" in message
     assert repr(better) in message
+
+
+def test_a_port_with_the_wrong_protocol_is_called_that():
+    def build(*offered):
+        def declare(stack):
+            dns = Deployment(stack, "dns", image=IMAGE, ports=offered)
+            Service(stack, "dns", target=dns, ports=[53, Port(53, protocol="UDP")])
+
+        return declare
+
+    said = "port 53 is UDP, but its workload has 53 as TCP"
+    assert said in refusal(build(Port(53), Port(67, protocol="UDP")))
+    assert said in warnings(build(Port(53)))
+    assert warnings(build(Port(53), Port(53, protocol="UDP"))) == ""
 
 
 def test_only_a_container_with_data_needs_a_startup_probe():

@@ -12,8 +12,8 @@ import typer
 from .. import environment
 from ..deploy.project import Project
 from ..errors import CommandError
-from ..lock import edits
-from ..lock.records import Entry, Kind, Lock, Release
+from ..lock import edits, file
+from ..lock.records import Entry, Kind, Lock, Release, predates_stacks
 from .display import reporting_errors, to_stderr
 
 app = typer.Typer(
@@ -66,7 +66,10 @@ def list_entries(stack: _Stack = "") -> None:
         chosen = edits.select(lock, stack) if stack else edits.everything(lock)
         for key, entry in chosen:
             typer.echo(_line(key, entry) + (f"  [released: {entry.release}]" if entry.release else ""))
-    if not chosen:
+        left = [key for key, record in edits.records(lock, stack or "*").items() if record.left]
+    for key in left:
+        typer.echo(f"{key}  has left the program: run `homelab up --prune`, or release it with --keep")
+    if not (chosen or left):
         typer.echo("Nothing is recorded. Synth records what holds data.", err=True)
 
 
@@ -82,8 +85,16 @@ def check() -> None:
         env = {environment.LOCK_CHECK: "1", environment.STACKS: ""}
         if not os.environ.get(environment.LOCK):
             env[environment.SANDBOX] = ""  # The project's own lock file describes the real site.
-        Project.find(to_stderr).synth(env=env, outdir=Path(output))
-    typer.echo("The lock file is up to date.")
+        project = Project.find(to_stderr)
+        stacks = project.synth(env=env, outdir=Path(output))
+        path = project.folder / (os.environ.get(environment.LOCK) or environment.LOCK_NAME)
+        if stacks and predates_stacks(file.read(path)):
+            typer.echo(
+                f"{path.name} protects all that it did, but does not list your stacks and generated passwords yet. "
+                f"Run `cdktf synth` once, which adds them, and commit {path.name}."
+            )
+        else:
+            typer.echo("The lock file is up to date.")
 
 
 @app.command(
@@ -99,7 +110,7 @@ def release(
     delete: Annotated[bool, typer.Option("--delete", help="Let a deploy delete or replace it, data and all.")] = False,
     keep: Annotated[bool, typer.Option("--keep", help="Stop managing it, and leave it as it is.")] = False,
 ) -> None:
-    """Allow something that holds data to leave the program.
+    """Allow something that holds data, or a whole stack, to leave the program.
 
     This changes only the lock file. Remove the code before or after, then deploy.
     """
@@ -107,12 +118,26 @@ def release(
         raise typer.BadParameter("pass either --delete, to lose the data, or --keep, to stop managing it")
     with _lock() as lock:
         chosen = edits.release(lock, stack, addresses or [], Release.DELETE if delete else Release.KEEP)
+        whole = {} if addresses else edits.records(lock, stack)
+        for record in whole.values():
+            if record.left and keep:
+                record.close()
+            else:
+                record.keep = keep
     _show("May be deleted" if delete else "Will be kept", chosen)
+    for key in whole:
+        if keep:
+            typer.echo(f"Will be kept: {key}  the whole stack, once it has left the program")
+        elif not chosen:
+            typer.echo(f"{key} needs no release. Once it has left the program, `homelab up --prune` deletes it.")
     if delete and any(entry.kind is Kind.CLAIM_TEMPLATE for _, entry in chosen):
         typer.echo(
             "The claims made from a template outlive it, unless their namespace or retention policy deletes them."
         )
-    typer.echo("Commit the lock file with your edit, then deploy." if chosen else "All of that is released already.")
+    if chosen or (whole and keep):
+        typer.echo("Commit the lock file with your edit, then deploy.")
+    elif not whole:
+        typer.echo("All of that is released already.")
 
 
 @app.command(epilog="\b\nExamples:\n  homelab lock forget wiki kubernetes_persistent_volume_claim_v1.data")
@@ -124,7 +149,12 @@ def forget(stack: _Stack, addresses: _Addresses = None) -> None:
     """
     with _lock() as lock:
         chosen = edits.forget(lock, edits.select(lock, stack, addresses or []))
+        whole = {} if addresses else edits.records(lock, stack)
+        for record in whole.values():
+            record.close()
     _show("Forgotten", chosen)
+    for key in whole:
+        typer.echo(f"Forgotten: {key}")
 
 
 @app.command(epilog="\b\nExamples:\n  homelab lock prune wiki")
@@ -133,6 +163,9 @@ def prune(stack: _Stack) -> None:
     with _lock() as lock:
         named = edits.select(lock, stack)
         chosen = edits.forget(lock, [(key, entry) for key, entry in named if entry in edits.spent(lock[key])])
+        for key, entry in chosen:
+            if lock[key].left and entry.release is Release.DELETE:  # Its deploy has emptied it.
+                lock[key].close()
     _show("Pruned", chosen)
     if not chosen:
         typer.echo("Nothing to prune.")

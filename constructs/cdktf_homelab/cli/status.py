@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from ..deploy.health.report import Health, StackHealth, Workload
+from ..deploy.health.report import Finding, Health, StackHealth, Workload
 from ..deploy.health.site import check_health
 from ..deploy.project import Project, matching
+from ..lock.records import stack_of
 from .display import reporting_errors, to_stderr
 from .up import StackPatterns
 
@@ -34,14 +35,22 @@ def status(
     Exits 0, or 2 if something is unhealthy, missing or orphaned, or 1 on an error.
     """
     with reporting_errors():
-        found = Project.find(to_stderr).synth(stacks or ())
-        chosen = [found[name] for name in matching(list(found), stacks or ())]
-        reports = list(check_health(chosen, logs=True).values())
+        output = Project.find(to_stderr).output()  # All of it, since a pattern may name a stack that has left.
+        staying = {name: stack for name, stack in output.stacks.items() if not stack.departure}
+        names = matching([*staying, *map(stack_of, output.orphans)], stacks or ())
+        reports = list(check_health([staying[name] for name in names if name in staying], logs=True).values())
+        reports += [_orphan(key) for key in output.orphans if stack_of(key) in names]
     if as_json:
         typer.echo(json.dumps([asdict(report) for report in reports], indent=2))
     else:
         _print(reports)
     raise typer.Exit(2 if any(report.status.is_wrong for report in reports) else 0)
+
+
+def _orphan(key: str) -> StackHealth:
+    message = "it has left the program, and whatever it deployed is still there"
+    fix = f"Delete it with `homelab up --prune`, or let it go with `homelab lock release {key} --keep`."
+    return StackHealth(stack_of(key), Health.ORPHANED, problems=[Finding(f"Stack {key}", "orphaned", message, fix)])
 
 
 def _print(reports: list[StackHealth]) -> None:

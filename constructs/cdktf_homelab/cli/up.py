@@ -16,12 +16,14 @@ from rich.text import Text
 
 from ..deploy.changes import lines_of, summary
 from ..deploy.engine import Engine, Interrupted, Plan
+from ..deploy.guard import deletions_last
 from ..deploy.health.site import ill_health
 from ..deploy.project import Project, SynthesizedStack, matching
 from ..deploy.rollout.steps import only_bookkeeping
 from ..deploy.scheduler import Scheduler, workers
 from ..deploy.secrets.supply import require_secrets, store_applied_passwords, supply
 from ..deploy.stack import Outcome, Result, StackDeployer, hold_back
+from ..environment import PRUNE
 from .display import INTERRUPTED, Board, reporting_errors, to_stderr
 
 EXAMPLES = """\b
@@ -30,6 +32,7 @@ Examples:
   homelab up wiki               The stack wiki, and all that it comes after
   homelab up --only wiki        That stack alone
   homelab up --yes 'media-*'    Without asking
+  homelab up --prune            Also delete the stacks whose code is gone
 """
 
 StackPatterns = Annotated[
@@ -45,6 +48,7 @@ def up(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Apply without asking.")] = False,
     only: Annotated[bool, typer.Option("--only", help="Leave out the stacks that these come after.")] = False,
     parallel: Parallel = None,
+    prune: Annotated[bool, typer.Option("--prune", help="Also delete the stacks that have left the program.")] = False,
 ) -> None:
     """Deploy stacks in order and in parallel.
 
@@ -53,7 +57,8 @@ def up(
     """
     with reporting_errors():
         project, engine, limit = Project.find(to_stderr), Engine.find(), workers(parallel)
-        chosen = project.synth(stacks or ())
+        output = project.output(stacks or (), env={PRUNE: "1" if prune else ""})
+        chosen = deletions_last(output.stacks) if prune else output.stacks
         if only:
             chosen = {name: chosen[name] for name in matching(list(chosen), stacks or ())}
         supply(project.folder, engine, chosen.values())
@@ -66,6 +71,13 @@ def up(
         _print_table(board.console, outcomes)
         applied = [chosen[name] for name, outcome in outcomes.items() if outcome.result is Result.APPLIED]
         store_applied_passwords(project, engine, applied)
+        deleted = [
+            stack.departure.key for name, stack in chosen.items() if stack.departure and outcomes[name].up_to_date
+        ]
+        if orphans := [key for key in output.orphans if key not in deleted]:
+            typer.echo(f"Left the program, and not deleted: {', '.join(orphans)}.")
+        if orphans and prune and not stacks and not engine.interrupts:
+            raise typer.Exit(1)
     if not all(outcome.up_to_date for outcome in outcomes.values()):
         raise typer.Exit(INTERRUPTED if engine.interrupts else 1)
 

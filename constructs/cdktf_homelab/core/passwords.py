@@ -7,6 +7,7 @@ from constructs import Construct
 
 from ..model.secrets import SecretValue
 from ..model.stack import StackModel
+from ..terraform.documents import Json
 from ..terraform.providers import RANDOM
 from .arguments import checked
 from .component import Component, declare, report
@@ -20,15 +21,23 @@ class GeneratedPassword(Component, SecretValue):
         name: Its name. A new name, length or alphabet makes a new password.
         length: The number of characters.
         special: Whether punctuation may appear beside letters and digits.
+        rotation: Raise it to get a new password on purpose. An app that has stored the old one must be told.
     """
 
     @checked
-    def __init__(self, scope: Construct, name: str, *, length: int = 32, special: bool = False) -> None:
+    def __init__(
+        self, scope: Construct, name: str, *, length: int = 32, special: bool = False, rotation: int = 0
+    ) -> None:
         Component.__init__(self, scope, f"password-{name}")
         SecretValue.__init__(self, name)
         if length < 1:
             report(self, f"length is {length}", "Use a positive length, such as 32.")
-        self._block = declare(self, "random_password", name, {"length": length, "special": special}, provider=RANDOM)
+        if rotation < 0:
+            report(self, f"rotation is {rotation}", "Start at 0, and add 1 for each new password.")
+        body: Json = {"length": length, "special": special}
+        if rotation:
+            body["keepers"] = {"rotation": str(rotation)}
+        self._block = declare(self, "random_password", name, body, provider=RANDOM)
 
     @property
     def resource(self) -> TerraformResource:

@@ -14,9 +14,20 @@ from typing import Self
 
 from .. import environment, toolchain
 from ..errors import CommandError, did_you_mean
+from ..lock.records import stack_of
 from ..terraform.documents import Json
 from ..terraform.folder import DOCUMENT, Configuration, holding
 from ..terraform.folder import read as read_configuration
+
+
+@dataclass(frozen=True)
+class Departure:
+    """Marks an empty stack that stands in for one that has left the program, and whose deploy deletes that."""
+
+    key: str
+    """Its key in the lock file."""
+    in_use: frozenset[tuple[str, ...]]
+    """The identities of the objects that it must spare."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,7 @@ class SynthesizedStack:
     """The stacks that it comes after, each with the reasons."""
     configuration: Configuration = field(default_factory=dict, repr=False)
     """Its files as this run synthesized them, whatever the folder holds by now. Empty in a folder of its own."""
+    departure: Departure | None = None
 
     @cached_property
     def document(self) -> Json:
@@ -41,6 +53,15 @@ class SynthesizedStack:
 
 
 Stacks = dict[str, SynthesizedStack]
+
+
+@dataclass(frozen=True)
+class Output:
+    """What one run of the program gave."""
+
+    stacks: Stacks
+    orphans: list[str]
+    """The stacks that have left the program and are yet to be deleted or let go, each as ``site/stack``."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +94,12 @@ class Project:
         self, stacks: Sequence[str] = (), *, env: Mapping[str, str] | None = None, outdir: Path | None = None
     ) -> Stacks:
         """Run the program, and return the stacks that match ``stacks`` with all that they come after."""
+        return self.output(stacks, env=env, outdir=outdir).stacks
+
+    def output(
+        self, stacks: Sequence[str] = (), *, env: Mapping[str, str] | None = None, outdir: Path | None = None
+    ) -> Output:
+        """As ``synth``, with the stacks that have left the program too."""
         outdir = outdir or Path(self.config.get("output") or "cdktf.out")
         manifest = self.folder / outdir / "manifest.json"
         before = _written_at(manifest)
@@ -118,10 +145,14 @@ def _written_at(file: Path) -> int | None:
     return file.stat().st_mtime_ns if file.exists() else None
 
 
-def _read_output(manifest: Path, outdir: Path, patterns: Sequence[str], say: Callable[[str], None]) -> Stacks:
+def _read_output(manifest: Path, outdir: Path, patterns: Sequence[str], say: Callable[[str], None]) -> Output:
     entries = json.loads(manifest.read_text(encoding="utf-8"))["stacks"]
-    order = manifest.with_name("order.json")  # A program with none of this library's stacks writes none.
-    reasons = json.loads(order.read_text(encoding="utf-8")) if order.exists() else {}
+    reasons, departed = _beside(manifest, "order.json"), _beside(manifest, "departed.json")
+    departures = {
+        stack_of(key): Departure(key, frozenset(map(tuple, found["in_use"])))
+        for key, found in departed.items()
+        if found
+    }
     stacks: Stacks = {}
     errors = []
     pending = matching(list(entries), patterns)
@@ -133,7 +164,8 @@ def _read_output(manifest: Path, outdir: Path, patterns: Sequence[str], say: Cal
             other: reasons.get(name, {}).get(other) or ["declared in the program"] for other in entry["dependencies"]
         }
         folder = entry["workingDirectory"]
-        stacks[name] = SynthesizedStack(name, outdir / folder, after, read_configuration(manifest.parent / folder))
+        configuration = read_configuration(manifest.parent / folder)
+        stacks[name] = SynthesizedStack(name, outdir / folder, after, configuration, departures.get(name))
         pending += after
         for note in entry["annotations"]:
             text = f"{note['constructPath'] or name}: {note['message']}"
@@ -143,7 +175,13 @@ def _read_output(manifest: Path, outdir: Path, patterns: Sequence[str], say: Cal
                 say(f"Warning: {text}\n")
     if errors:
         raise CommandError("\n".join(errors))
-    return dict(sorted(stacks.items()))
+    return Output(dict(sorted(stacks.items())), sorted(departed))
+
+
+def _beside(manifest: Path, name: str) -> Json:
+    """One of the files that only a program with stacks of this library's writes."""
+    file = manifest.with_name(name)
+    return dict(json.loads(file.read_bytes())) if file.exists() else {}
 
 
 def matching(names: Sequence[str], patterns: Sequence[str]) -> list[str]:

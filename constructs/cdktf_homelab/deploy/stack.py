@@ -10,11 +10,11 @@ from typing import Literal
 
 from ..errors import CommandError
 from ..lock.file import LockError
-from ..lock.plans import guarded_changes, settle
 from ..passes.edits.helm import CHANGED_BY_HAND
 from .changes import Change, summary
 from .clusters.bootstrap import unrecorded_bootstraps
-from .engine import Engine, Interrupted, Plan, Progress
+from .engine import Engine, Interrupted, Plan, Prevented, Progress
+from .guard import explained, note_applied, refuse_losses, sparing
 from .journal import Journal
 from .project import Project, SynthesizedStack
 from .reach import ClusterLost, Reach
@@ -22,6 +22,7 @@ from .rollout.apply import StalePlan, apply_and_follow
 from .rollout.mend import mended_plan, refuse_strangers
 from .rollout.steps import only_bookkeeping
 from .scheduler import Display
+from .unread import with_live_metadata
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ def find_drift(engine: Engine, display: Display, reach: Reach, stack: Synthesize
         reach.require(stack)
         with engine.plan(stack, lock=False) as plan:
             drifted = (plan.raw and not only_bookkeeping(plan)) or any(CHANGED_BY_HAND in note for note in plan.notes)
-            return Drift(stack.name, "drifted" if drifted else "clean", plan.changes, notes=list(plan.notes))
+            changes = with_live_metadata(plan).changes
+            return Drift(stack.name, "drifted" if drifted else "clean", changes, notes=list(plan.notes))
     except (CommandError, OSError) as error:
         return Drift(stack.name, "error", error=str(error))
 
@@ -104,7 +106,8 @@ class StackDeployer:
         except Interrupted:
             outcome = Outcome(Result.INTERRUPTED)
         except (CommandError, LockError, OSError) as error:
-            outcome, details = Outcome(Result.FAILED, str(error)), [textwrap.indent(str(error), "  ")]
+            why = explained(self.project.folder, stack, error) if isinstance(error, Prevented) else str(error)
+            outcome, details = Outcome(Result.FAILED, why), [textwrap.indent(why, "  ")]
         text = f"{outcome.result} after {time.monotonic() - start:.0f}s"
         self.display.say(stack.name, text, details, style=outcome.style)
         return outcome
@@ -131,18 +134,19 @@ class StackDeployer:
         return self._plan_and_apply(stack)
 
     def _apply(self, plan: Plan, journal: Journal, progress: Progress) -> Outcome:
-        stack = plan.stack
         for note in plan.notes:
-            self.display.say(stack.name, note, style="yellow")
-        if losses := guarded_changes(self.project.folder, stack.name, stack.document, plan.raw):
-            raise CommandError(plan.redact("\n".join(map(str, losses))))
+            self.display.say(plan.stack.name, note, style="yellow")
+        if narrower := sparing(plan):
+            return self._plan_and_apply(narrower)
+        refuse_losses(self.project.folder, plan)
         if plan.raw:
             refuse_strangers(plan)
-            if refusal := self.confirm(plan):
+            if refusal := self.confirm(with_live_metadata(plan)):
                 return Outcome(Result.DECLINED, refusal)
+            refuse_losses(self.project.folder, plan)  # A claim may have been made while the question stood.
             progress("applying")
             with journal.applying(plan):
                 apply_and_follow(self.engine, plan, progress)
-        settle(self.project.folder, stack.name, stack.document, plan.raw)
+        note_applied(self.project.folder, plan)
         counts = summary(plan.changes, done=True)
         return Outcome(Result.APPLIED, counts) if plan.raw else Outcome(Result.UNCHANGED)

@@ -14,7 +14,7 @@ from pathlib import Path
 from ..errors import CommandError
 from ..files import write_atomically
 from ..terraform.documents import Json, dig
-from ..terraform.folder import RESCUED_STATE, keep_private
+from ..terraform.folder import RESCUED_STATE, create_for_state, keep_private
 from .project import SynthesizedStack
 
 _LINEAGE = re.compile(r'"lineage":\s*"([^"]+)"')
@@ -40,7 +40,7 @@ class StateFile:
         made = [file for file in self._files() if not file.exists()]
         for file in made:
             with contextlib.suppress(OSError):  # The engine says so, and has its own way out.
-                file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                create_for_state(file.parent)
                 file.touch(mode=0o600)
         self.keep_private()
         try:

@@ -37,6 +37,7 @@ class AppStack(Stack):
         drift: Drift rules for every resource of the stack.
         checks: Your own checks, for every object of the stack.
         backend: Where its state is kept. Defaults to the site's.
+        prevent_destroy: For claims that the program does not declare. The lock file then guards the namespace.
     """
 
     namespace: str
@@ -57,6 +58,7 @@ class AppStack(Stack):
         drift: Sequence[DriftRule] = (),
         checks: Sequence[Check] = (),
         backend: Backend | None = None,
+        prevent_destroy: bool = False,
     ) -> None:
         super().__init__(scope, name, backend=backend)
         model = self._model
@@ -70,6 +72,11 @@ class AppStack(Stack):
             self._namespace_maker = Namespace(
                 self, self.namespace, tier=tier, pod_security=pod_security, labels=labels, annotations=annotations
             )
+            if prevent_destroy:
+                self._namespace_maker._block.meta.setdefault("lifecycle", {})["prevent_destroy"] = True
+        elif prevent_destroy:
+            message = f"prevent_destroy guards the namespace {self.namespace!r}, which it does not create"
+            report(self, message, "Pass it to the stack that creates the namespace, or to each HelmRelease.")
         elif tier or pod_security or labels or annotations:
             report(
                 self,

@@ -43,6 +43,7 @@ class HelmRelease(KubernetesObject):
         wait: Whether to wait until the release's workloads are ready.
         timeout: Seconds to wait.
         max_history: How many revisions Helm keeps.
+        prevent_destroy: For a chart that makes claims. The lock file then guards the release and its namespace.
     """
 
     _kind = "HelmRelease"
@@ -63,6 +64,7 @@ class HelmRelease(KubernetesObject):
         wait: bool = True,
         timeout: int = 300,
         max_history: int = 5,
+        prevent_destroy: bool = False,
         **options: Unpack[ObjectOptions],
     ) -> None:
         super().__init__(scope, name, options)
@@ -93,6 +95,8 @@ class HelmRelease(KubernetesObject):
         secrets = [secret_value(self, path, value) for path, value in (secret_values or {}).items()]
         given = compact({"values": documents, "set_sensitive": secrets, "atomic": atomic or None})
         self._declare("helm_release", body | given, provider=HELM)
+        if prevent_destroy:
+            self._block.meta.setdefault("lifecycle", {})["prevent_destroy"] = True
 
     def _local_chart(self, folder: Path) -> str:
         project = self._location.program.environment.project

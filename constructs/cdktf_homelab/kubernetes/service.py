@@ -95,7 +95,17 @@ class Service(KubernetesObject):
         target = port.target
         numbers = [found.number for found in offered if found.protocol == port.protocol]
         names = [found.name for found in offered if found.name]
-        if target is None:
+        asked = port.number if target is None else target
+        meant = [found for found in offered if asked in (found.number, found.name)]
+        mapped = target is None and len(numbers) == 1 and len(self._ports) == 1
+        if meant and not mapped and all(found.protocol != port.protocol for found in meant):
+            number, protocol = meant[0].number, meant[0].protocol
+            message = f"port {port.number} is {port.protocol}, but its workload has {asked!r} as {protocol}"
+            fix = f"Give the workload Port({number}, protocol={port.protocol!r}) too, or use {protocol} here."
+            # What passed before this check was made only gets a warning.
+            report(self, message, fix, warning=target is not None or not numbers)
+            target = asked
+        elif target is None:
             target = numbers[0] if len(numbers) == 1 and len(self._ports) == 1 else port.number
             if numbers and target not in numbers:
                 fix = f"Say which with Port({port.number}, target=...): the workload has {numbers}."

@@ -12,10 +12,17 @@ from .records import Entry, Kind
 def fault(old: Entry, new: Entry) -> Fault | None:
     """What is wrong with going from ``old`` to ``new``, or None."""
     changed = [name for name in sorted(old.fixed | new.fixed) if old.fixed.get(name) != new.fixed.get(name)]
+    if old.kind is Kind.PROTECTED:  # A Secret may gain keys.
+        changed = [name for name in changed if name in old.fixed]
     if changed:
         edits = " and ".join(f"{name} from {_shown(old, name)} to {_shown(new, name)}" for name in changed)
         if old.kind is Kind.LONGHORN_KEY:
             return Fault(f"{old} changes {edits}, and another key opens none of the volumes", "Undo that.")
+        if old.kind is Kind.GENERATED:
+            fix = f"Undo that. For a new password on purpose, pass rotation={_rotation(old) + 1}."
+            return Fault(f"{old} changes {edits}, which makes a new one, and stored data may need the old one", fix)
+        if old.kind is Kind.PROTECTED:
+            return Fault(f"{old} changes {edits}, which would lose the old value", "Undo that, and add another key.")
         return Fault(f"{old} changes {edits}, which would replace it", "Undo that, or copy the data to a new one.")
     if old.version and new.version and _numbers(new.version) < _numbers(old.version):
         message = f"{old} go from version {old.version} down to {new.version}, which would regenerate the cluster's PKI"
@@ -31,6 +38,16 @@ def fault(old: Entry, new: Entry) -> Fault | None:
         message = f"{old} grows from {old.size} to {new.size}, which Terraform would plan and then fail to do"
         return Fault(message, f"Add its size to lifecycle.ignore_changes. {steps}")
     return None
+
+
+def is_rotated(old: Entry, new: Entry) -> bool:
+    """Whether the program asks for a new password in place of the old one."""
+    return old.kind is new.kind is Kind.GENERATED and _rotation(new) > _rotation(old)
+
+
+def _rotation(entry: Entry) -> int:
+    text = entry.fixed.get("rotation", "")
+    return int(text) if text.isdecimal() else 0
 
 
 def growth_by_hand(old: Entry, new: Entry) -> str | None:

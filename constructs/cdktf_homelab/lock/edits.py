@@ -39,6 +39,19 @@ def forget_stacks(project: Path, stacks: Iterable[str]) -> None:
                 del lock[key]
 
 
+def forget_departed(project: Path, key: str) -> None:
+    """Note that a stack which had left the program has now been deleted."""
+    if path := lock_path(project):
+        with editing(path) as lock:
+            if key in lock:
+                lock[key].close()
+
+
+def records(lock: Lock, stack: str) -> Lock:
+    """The records that a command line names."""
+    return {key: lock[key] for key in _matching(lock, stack)}
+
+
 def everything(lock: Lock) -> Selection:
     """All entries, released ones too."""
     return [(key, entry) for key, record in sorted(lock.items()) for entry in (*record.holds, *record.released)]

@@ -9,13 +9,22 @@ from typing import Any
 
 from ..files import write_atomically
 from ..terraform.documents import Json
+from .merging import read_by_lines, safer_of_each
 from .records import Entry, Kind, Lock, Record, Release
 
 VERSION = 1
 
 _RESTORE = "Restore it from version control. Do not delete it: a new one would not know what the old one protected."
-_CONFLICT = re.compile(r"^(<{7}|={7}|>{7})", re.MULTILINE)
-_RECORD_FIELDS = {"program": str, "state": str, "holds": list, "released": list}
+_CONFLICT = re.compile(r"^(<{7}|={7}|>{7}|\|{7})", re.MULTILINE)
+_RECORD_FIELDS = {
+    "program": str,
+    "state": str,
+    "after": list,
+    "left": bool,
+    "keep": bool,
+    "holds": list,
+    "released": list,
+}
 _ENTRY_FIELDS = {
     **dict.fromkeys(("address", "kind", "namespace", "name", "size"), str),
     **{"size_ignored": bool, "version": str, "contract": str, "fixed": dict, "release": str},
@@ -45,13 +54,31 @@ def read(path: Path) -> Lock:
             line = text.count("\n", 0, conflict.start()) + 1
             raise LockError(
                 f"{path.name} has an unresolved merge conflict at line {line}",
-                "Keep the entries of both sides, and of two for one address the larger size. Then synthesize again.",
+                "Keep both sides: delete only the three marker lines. Then synthesize, which tidies the file.",
             )
         if not text.strip():
             raise ValueError("it is empty")
-        return _lock(json.loads(text, object_pairs_hook=_without_repeats), path)
+        return _lock(_content(text), path)
     except (ValueError, RecursionError) as error:
         raise LockError(f"{path.name} is corrupt: {error}", _RESTORE) from None
+
+
+def is_untidy(path: Path) -> bool:
+    """Whether a file that ``read`` accepts is no plain JSON, as after a merge."""
+    try:
+        json.loads(path.read_bytes(), object_pairs_hook=_without_repeats)
+    except (ValueError, OSError) as error:
+        return isinstance(error, ValueError)
+    return False
+
+
+def _content(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except ValueError:
+        if (content := read_by_lines(text)) is None:
+            raise
+        return content
 
 
 def write(path: Path, lock: Lock) -> None:
@@ -68,10 +95,13 @@ def render(lock: Lock) -> str:
     for key, record in sorted(lock.items()):
         members = [f'"program": {json.dumps(record.program)}'] if record.program else []
         members.append(f'"state": {json.dumps(record.state)}')
+        if record.after is not None:
+            members.append(f'"after": {json.dumps(sorted(record.after))}')
+        members += [f'"{name}": true' for name in ("left", "keep") if getattr(record, name)]
         for name, entries in (("holds", record.holds), ("released", record.released)):
             if entries:
                 members.append(_nested(f'"{name}": [', sorted(set(map(_line, entries))), "]", 4))
-        if record.holds or record.released:
+        if record.holds or record.released or record.after is not None:
             stacks.append(_nested(f"{json.dumps(key)}: {{", members, "}", 3))
     return _nested("{", [f'"version": {VERSION}', _nested('"stacks": {', stacks, "}", 2)], "}", 1) + "\n"
 
@@ -116,15 +146,21 @@ def _lock(data: object, path: Path) -> Lock:
     lock: Lock = {}
     for key, value in top["stacks"].items():
         fields = _checked(value, f"the stack {key!r}", _RECORD_FIELDS, _REQUIRED[1])
-        holds, released = ([_entry(item, key) for item in fields.get(name, [])] for name in ("holds", "released"))
+        holds, released = (_entries(fields.pop(name, []), key, name) for name in ("holds", "released"))
+        if not all(isinstance(name, str) for name in fields.get("after", ())):
+            raise ValueError(f"the stack {key!r} has no valid 'after'")
         if any(entry.release is None for entry in released):
             raise ValueError(f"a released entry of the stack {key!r} has no 'release'")
-        lock[key] = Record(program=fields.get("program", ""), state=fields["state"], holds=holds, released=released)
+        lock[key] = Record(**fields, holds=holds, released=released)
     return lock
 
 
-def _entry(value: object, key: str) -> Entry:
-    fields = _checked(value, f"an entry of the stack {key!r}", _ENTRY_FIELDS, _REQUIRED[2])
+def _entries(values: list[object], key: str, section: str) -> list[Entry]:
+    checked = [_checked(value, f"an entry of the stack {key!r}", _ENTRY_FIELDS, _REQUIRED[2]) for value in values]
+    return [_entry(fields) for fields in (safer_of_each(checked) if section == "holds" else checked)]
+
+
+def _entry(fields: Json) -> Entry:
     release = Release(fields["release"]) if "release" in fields else None
     fields.update(kind=Kind(fields["kind"]), release=release)
     return Entry(**fields)

@@ -20,6 +20,15 @@ KEPT_PASSWORD = re.compile(r"\], (random_password\.[\w-]+)\.result\)")
 
 _MACHINE_DISK = "homelab_data_disk"
 """The key with which a `terraform_data` stands for a data disk of a physical machine."""
+_PASSWORD_DEFAULTS = {
+    "length": 0,
+    "special": True,
+    "lower": True,
+    "upper": True,
+    "numeric": True,
+    "override_special": "",
+}
+_PASSWORD_MINIMUMS = ("min_lower", "min_upper", "min_numeric", "min_special")
 _KEY = "CRYPTO_KEY_VALUE"
 _PASSWORD = re.compile(r"\brandom_password\.[\w-]+")
 _SOURCE = re.compile(r"\b(?:var|random_password)\.[\w-]+")
@@ -180,11 +189,27 @@ def _protected(document: Json, resource: Resource) -> Entry:
     address, type_, name, body = resource.address, resource.type, resource.name, resource.body
     if (live := owned_object(document, resource)) and not type_.startswith(_RECORDED_BY_TYPE):
         label = f"{live.kind_in_words}/{live.name}"
-        return Entry(address=address, kind=Kind.PROTECTED, namespace=live.namespace, name=label)
+        fixed = _secret_sources(body) if live.kind == "Secret" else {}
+        return Entry(address=address, kind=Kind.PROTECTED, namespace=live.namespace, name=label, fixed=fixed)
     label = resolved(document, body.get("name")) or name
     if type_ == "libvirt_volume":
         return _libvirt_disk(document, address, label, body)
     return Entry(address=address, kind=Kind.PROTECTED, name=f"{type_}/{label}")
+
+
+def _secret_sources(body: Json) -> dict[str, str]:
+    """Where each key of a Secret gets its value. Nothing of the value itself may reach a file that is committed."""
+    data = dig(body, "data")
+    return {f"key {key}": " ".join(sorted(set(_SOURCE.findall(str(data[key]))))) or "text" for key in data}
+
+
+def password_entry(address: str, body: Json) -> Entry:
+    """A generated password, from its document or its state. Any change to what is ``fixed`` makes a new one."""
+    defaults = _PASSWORD_DEFAULTS | dict.fromkeys(_PASSWORD_MINIMUMS, 0)
+    fixed = {name: str(body[name]) for name in defaults if body.get(name) not in (None, defaults[name])}
+    keepers = {name: value for name, value in dig(body, "keepers").items() if not name.startswith("homelab_")}
+    fixed |= _present(rotation=str(keepers.pop("rotation", "")), keepers=_digest(keepers))
+    return Entry(address=address, kind=Kind.GENERATED, name=address, fixed=fixed)
 
 
 def _password(document: Json, address: str) -> Entry:

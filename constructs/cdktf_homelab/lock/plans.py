@@ -9,14 +9,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..environment import lock_path
+from ..objects.kinds import PROTECTED_MARK
 from ..objects.object import imported_object, owned_object
-from ..terraform.documents import Json, Resource, many
-from .edits import editing, spent
+from ..terraform.documents import Json, Resource, dig, many
+from .changes import is_rotated
+from .edits import editing, everything, spent
 from .file import read
-from .holdings import holdings, holdings_of
+from .holdings import holdings, holdings_of, password_entry
 from .records import Entry, Kind, Lock, Record, Release, site_of, stack_of, state_of
 
 _NOTHING = Record(state="")
+_PREVENT_DESTROY = {"lifecycle": {"prevent_destroy": True}, "data": None}
+_DATA_DISK = re.compile(r".+_data_.+\.qcow2")
 
 
 @dataclass(frozen=True)
@@ -53,15 +57,27 @@ def guarded_changes(project: Path, stack: str, document: Json, plan: Json) -> li
     declared = [entry for entry in holdings(document) if entry.kind is not Kind.NAMESPACE]
     occupied = {entry.namespace for change in plan["resource_changes"] for entry in _live(change)}
     occupied |= {entry.namespace for other in lock if site_of(other) == site_of(key) for entry in lock[other].holds}
+    staying = [change for change in plan["resource_changes"] if not _destroys(change)]
+    stores = any(entry.kind not in (Kind.NAMESPACE, Kind.GENERATED) for change in staying for entry in _live(change))
     losses = []
     for change in changes:
         live = [entry for entry in _live(change) if entry.kind is not Kind.NAMESPACE or entry.name in occupied]
+        live = [entry for entry in live if entry.kind is not Kind.GENERATED or stores]
         recorded = _at(change, [*record.holds, *record.released])
         if (entries := recorded or _at(change, declared) or live) and not _allowed(change, record):
             action = "replace" if "create" in change["change"]["actions"] else "delete"
             losses.append(Loss(change["address"], action, str(entries[0]), _fix(key, stack, change, recorded)))
     adopted = list(_deleted_though_adopted(changes, document))
     return adopted + [loss for loss in losses if all(loss.address != other.address for other in adopted)]
+
+
+def released_for_deletion(project: Path, stack: str, document: Json) -> list[Entry]:
+    """What may be deleted, in all of the site of a stack. Takes what ``guarded_changes`` takes."""
+    path = lock_path(project)
+    lock = read(path) if path else {}
+    key = _key(lock, project, stack, document)
+    neighbours = {other: record for other, record in lock.items() if key and site_of(other) == site_of(key)}
+    return [entry for _, entry in everything(neighbours) if entry.release is Release.DELETE]
 
 
 def _deleted_though_adopted(changes: list[Json], document: Json) -> Iterator[Loss]:
@@ -114,13 +130,24 @@ def _before(change: Json) -> Resource:
 
 def _live(change: Json) -> Iterator[Entry]:
     """What the state says that a resource holds."""
-    # In a state, a disposable libvirt volume cannot be told from a data disk.
-    if change.get("mode") == "managed" and change["type"] != "libvirt_volume" and change["change"].get("before"):
-        yield from holdings_of({}, _before(change))
+    resource = _before(change)
+    if change.get("mode") != "managed" or not resource.body:
+        return
+    if resource.type == "random_password":
+        yield password_entry(resource.address, resource.body)
+    elif PROTECTED_MARK in dig(resource.body, "metadata", "annotations"):
+        yield from holdings({"resource": {resource.type: {resource.name: resource.body | _PREVENT_DESTROY}}})
+    # In a state, only its name tells a data disk from a disposable libvirt volume.
+    elif resource.type != "libvirt_volume" or _DATA_DISK.fullmatch(str(resource.body.get("name"))):
+        yield from holdings_of({}, resource)
 
 
 def _allowed(change: Json, record: Record) -> bool:
     holds = _at(change, record.holds)
+    if change["type"] == "random_password" and (after := change["change"].get("after")):
+        address = change["address"]
+        if is_rotated(password_entry(address, _before(change).body), password_entry(address, after)):
+            return not any(entry.kind is Kind.LONGHORN_KEY for entry in holds)
     if holds and all(entry.release is Release.DELETE for entry in holds):
         return True
     released = [entry for entry in _at(change, record.released) if entry.release is Release.DELETE]
@@ -130,6 +157,7 @@ def _allowed(change: Json, record: Record) -> bool:
 
 def _already_replaced(old: Entry, holds: list[Entry], live: list[Entry]) -> bool:
     """Whether the live object is the successor of a released one, and so is not covered by that release."""
+    live = [entry for entry in live if entry.kind is not Kind.GENERATED or old.kind is Kind.GENERATED]
     if live and all(entry.identity != old.identity for entry in live):
         return True
     new = next((entry for entry in holds if entry.identity == old.identity), None)

@@ -7,11 +7,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 
 from ..errors import Problem
 from ..terraform.documents import Json, dig, many
 from ..terraform.references import with_references_followed
-from .changes import fault, growth_by_hand
+from .changes import fault, growth_by_hand, is_rotated
 from .records import Entry, Kind, Lock, Record, Release, site_of, stack_of
 
 _ADOPTABLE = ("kubernetes_", "helm_", "random_password.")
@@ -26,6 +27,8 @@ class Current:
     document: Json
     entries: list[Entry]
     """What holds data in it, and every namespace."""
+    after: list[str] = field(default_factory=list)
+    """The stacks that it comes after."""
 
     def body(self, entry: Entry) -> Json | None:
         """The resource that the stack declares at an entry's address, if any."""
@@ -75,9 +78,14 @@ class Reconciliation:
         self.departed = [key for key in mine if key not in self.stacks]
         self.lock = {key: record for key, record in self.old.items() if key not in mine}
         for key, stack in self.stacks.items():
-            recorded = self.old[key].program if key in self.old else ""
-            self.lock[key] = Record(program=recorded if self.exists(recorded) else self.program, state=stack.state)
-        self.lock |= {key: replace(self.old[key], holds=[], released=[]) for key in self.departed}
+            old = self.old.get(key) or Record(state=stack.state)
+            program = old.program if self.exists(old.program) else self.program
+            self.lock[key] = Record(program=program, state=stack.state, after=stack.after, keep=old.keep)
+        taken_over = {stack.state for key, stack in self.stacks.items() if key not in self.old}
+        for key in self.departed:
+            record = self.lock[key] = replace(self.old[key], holds=[], released=[], left=True)
+            if record.after is None or record.keep or record.state in taken_over:
+                record.close()
         # Namespaces come second: what may become of one depends on what becomes of its contents.
         for namespaces in (False, True):
             for key in mine:
@@ -89,6 +97,29 @@ class Reconciliation:
                 if entry.kind is not Kind.NAMESPACE or self._contents.get((site_of(key), entry.name)):
                     mark = self._marks.get((key, entry.address, entry.name))
                     self.lock[key].holds.append(replace(entry, release=mark) if mark else entry)
+
+    def protected(self, key: str) -> list[str]:
+        """The resources of a stack whose destruction would lose data that has not been released. Call it last."""
+        record, stack = self.lock[key], self.stacks[key]
+        given_up = {entry.resource for entry in (*record.holds, *record.released) if entry.release is Release.DELETE}
+        found = set()
+        for entry in record.holds:
+            if entry.kind is Kind.NAMESPACE:
+                if (site_of(key), entry.name) in self._occupied:
+                    found.add(entry.resource)
+            elif entry.resource not in given_up and _goes_with_its_resource(entry, stack):
+                found.add(entry.resource)
+        return sorted(found)
+
+    @cached_property
+    def _occupied(self) -> set[tuple[str, str]]:
+        """The namespaces that hold data which may not be deleted, each after its site."""
+        found = set()
+        for key, record in self.lock.items():
+            entries = [entry for entry in record.holds if entry.release is not Release.DELETE]
+            entries += [entry for entry in record.released if entry.release is Release.KEEP]
+            found |= {(site_of(key), entry.namespace) for entry in entries}
+        return found
 
     def _spelled_out(self, key: str, entry: Entry) -> Entry:
         """An entry as it would be recorded now. It may hold a reference that could not be followed then."""
@@ -104,7 +135,7 @@ class Reconciliation:
             for key, stack in self.stacks.items()
             if key not in self.old
             for entry in stack.entries
-            if entry.kind is not Kind.NAMESPACE
+            if entry.kind not in (Kind.NAMESPACE, Kind.GENERATED)
         }
         sites, keys = set(self.sites), set(self.stacks)
         for key, record in self.old.items():
@@ -128,7 +159,7 @@ class Reconciliation:
         elif held and declared and entry.kind is Kind.PROTECTED and stack and not self._at(stack, entry):
             pass  # The user took prevent_destroy off, which is explicit enough.
         elif entry.kind is Kind.PASSWORD:
-            if declared and entry.release is not Release.DELETE:
+            if declared and entry.release is not Release.DELETE and not self._rotates(key, entry.address):
                 message = f"{entry.name} has its value only through move() or adopt(), and would now get a new one"
                 fix = f"Put the call back. For a new password: `homelab lock release {_target(key, entry)} --delete`."
                 self._refuse(key, entry, message, fix)
@@ -145,6 +176,11 @@ class Reconciliation:
         else:
             self._leaves(key, entry, stack)
 
+    def _rotates(self, key: str, address: str) -> bool:
+        before = [entry for entry in self.old[key].holds if entry.address == address]
+        now = [entry for entry in self.stacks[key].entries if entry.address == address]
+        return any(is_rotated(old, new) for old, new in product(before, now))
+
     def _overruled(self, key: str, entry: Entry) -> bool:
         """Whether an earlier release would have a departing stack emptied, though all that it holds is to stay."""
         holds = self.old[key].holds
@@ -158,6 +194,12 @@ class Reconciliation:
         return [new for new in stack.entries if (new.address, new.kind) == (entry.address, entry.kind)]
 
     def _stays(self, key: str, entry: Entry, new: Entry, *, held: bool) -> None:
+        if held and is_rotated(entry, new):
+            if new.address in self.stacks[key].imported:
+                message = f"{entry} is rotated, but move() or adopt() would keep its live value"
+                self._refuse(key, entry, message, "Once the move is deployed, remove that call in the same edit.")
+            self._retire(key, entry, Release.DELETE)
+            return
         if entry.release is Release.DELETE and fault(entry, new):
             self.lock[key].released.append(entry)
             return
@@ -188,8 +230,13 @@ class Reconciliation:
     def _elsewhere(self, key: str, entry: Entry) -> Iterator[tuple[Current, Entry]]:
         """Where the program now declares the same live object. Another site is another cluster, unless it is new."""
         for stack, new in self._by_identity.get(entry.identity, ()):
+            if entry.kind is Kind.GENERATED and stack.key != key and self._had(stack.key, entry):
+                continue  # A password's name is its own only within a stack.
             if site_of(stack.key) == site_of(key) or (site_of(key) not in self.sites and stack.key not in self.old):
                 yield stack, new
+
+    def _had(self, key: str, entry: Entry) -> bool:
+        return key in self.old and any(held.identity == entry.identity for held in self.old[key].holds)
 
     def _adopter(self, key: str, entry: Entry) -> Entry | None:
         return next((new for stack, new in self._elsewhere(key, entry) if new.address in stack.imported), None)
@@ -280,6 +327,11 @@ class Reconciliation:
             loss = f"this stack would delete it{also}" if stack else "only its old state knows it"
             message = f"{entry} is now declared in the stack {stack_of(other.key)!r}, but {loss}"
             fix = f"Call move(construct, from_stack={stack_of(key)!r}) on it, or on its whole stack."
+            if entry.kind is Kind.GENERATED:
+                fix = (
+                    f"Call move(..., from_stack={stack_of(key)!r}) on its whole stack, "
+                    f"or on it together with the Secret or workload that holds it. {choices}"
+                )
             if not entry.address.startswith(_ADOPTABLE):
                 fix = f"Carry it over with `tofu state mv`, then run `homelab lock forget {target}`."
         elif stack is None:
@@ -292,10 +344,24 @@ class Reconciliation:
         ]:
             message = f"{entry} becomes {renamed[0].full_name}, and a rename would delete it{also}"
             fix = f"Restore the name. To replace it and lose its data: `homelab lock release {target} --delete`."
+        elif entry.kind is Kind.GENERATED:
+            message = f"{entry} is no longer declared, and stored data may need it. Another name is another password"
+            fix = f"Put it back, under the same name. To lose it: `homelab lock release {target} --delete`."
         else:
             message = f"{entry} is no longer declared, so Terraform would delete it{also}"
             fix = f"Put it back, under the same name. {choices}"
         self._refuse(key, entry, message, fix)
+
+
+def _goes_with_its_resource(entry: Entry, stack: Current) -> bool:
+    if entry.kind is Kind.CLAIM_TEMPLATE:  # Its claims outlive the StatefulSet, unless a policy says otherwise.
+        body = stack.body(entry) or {}
+        typed = dig(body, "spec", "persistent_volume_claim_retention_policy").get("when_deleted")
+        return "Delete" in (
+            typed,
+            dig(body, "manifest", "spec", "persistentVolumeClaimRetentionPolicy").get("whenDeleted"),
+        )
+    return entry.kind is not Kind.PASSWORD
 
 
 def _target(key: str, entry: Entry) -> str:

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     REPOSITORY = "repository"
     PASSWORD = "adopted password"
     PROTECTED = "protected resource"
+    GENERATED = "generated password"
 
 
 class Release(StrEnum):
@@ -82,18 +83,34 @@ class Entry:
 
 @dataclass(kw_only=True)
 class Record:
-    """The entries of one stack."""
+    """One stack, with its entries."""
 
     program: str = ""
     """The script that declares the stack, relative to the project. Empty if it is none of the project's."""
     state: str
+    after: list[str] | None = None
+    """The stacks that it comes after. None if it is on record only for its entries: the first release wrote the
+    record, or the stack has been deleted or let go."""
+    left: bool = False
+    """Whether it has left the program, and is yet to be deleted or let go."""
+    keep: bool = False
+    """Whether it is to be let go when it leaves the program."""
     holds: list[Entry] = field(default_factory=list)
     released: list[Entry] = field(default_factory=list)
     """What it no longer declares, but its state may still list."""
 
+    def close(self) -> None:
+        """Stop keeping track of the stack itself. Its entries stay."""
+        self.after, self.left, self.keep = None, False, False
+
 
 Lock = dict[str, Record]
 """Records by ``site/stack``, or by ``stack`` alone outside a site."""
+
+
+def predates_stacks(lock: Lock) -> bool:
+    """Whether a lock file is as the first release wrote it, with no record of stacks as such or of passwords."""
+    return all(record.after is None for record in lock.values())
 
 
 def site_of(key: str) -> str:

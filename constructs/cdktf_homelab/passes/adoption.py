@@ -17,6 +17,7 @@ from ..lock.holdings import KEPT_PASSWORD, holdings_of
 from ..lock.records import MOVED_FROM, Kind
 from ..model.document import Documents, StackDocument
 from ..model.program import Adoption, Program
+from ..objects.chart_version import state_version
 from ..objects.kinds import POD_SPECS
 from ..objects.object import KubeObject, owned_object
 from ..syntax.names import address_name
@@ -155,6 +156,29 @@ def _take_over(stack: StackDocument, resource: Resource, source: str | None) -> 
         fix = "Leave it out of the call, and carry it over from the old state with `tofu state mv`."
         stack.report(resource, message, fix, warning=not moving)
         return
+    if resource.type == "helm_release" and not moving and state_version(resource.body, stack.model.environment):
+        _upgrade_in_place(document, resource, live)
+    else:
+        _import_if_present(document, resource, live, source)
+    # The lock file has not seen the live object. If the program describes it wrongly, the plan must fail.
+    holds = holdings_of(document, resource)
+    if any(entry.kind is not Kind.NAMESPACE for entry in holds):
+        resource.body.setdefault("lifecycle", {})["prevent_destroy"] = True
+
+
+def _upgrade_in_place(document: Json, resource: Resource, live: KubeObject) -> None:
+    """Take over a release as ``helm upgrade --install`` does. An import would print its live values, secrets too."""
+    resource.body.setdefault("upgrade_install", True)
+    # It imports nothing. The lock file and the guard of `homelab up` learn from it that the release is adopted.
+    _add_import(document, {"for_each": "${toset([])}", "id": live.import_id, "to": resource.address})
+
+
+def _add_import(document: Json, block: Json) -> None:
+    if all(other.get("to") != block["to"] for other in document.setdefault("import", [])):
+        document["import"].append(block)
+
+
+def _import_if_present(document: Json, resource: Resource, live: KubeObject, source: str | None) -> None:
     name = _lookup_name(resource)
     type_, lookup = _lookup(resource, live)
     document.setdefault("data", {}).setdefault(type_, {})[name] = lookup
@@ -169,12 +193,7 @@ def _take_over(stack: StackDocument, resource: Resource, source: str | None) -> 
     }
     if source:
         block["//"] = MOVED_FROM + source
-    if all(other.get("to") != resource.address for other in document.setdefault("import", [])):
-        document["import"].append(block)
-    # The lock file has not seen the live object. If the program describes it wrongly, the plan must fail.
-    holds = holdings_of(document, resource)
-    if any(entry.kind is not Kind.NAMESPACE for entry in holds) and not stack.model.environment.sandbox:
-        resource.body.setdefault("lifecycle", {})["prevent_destroy"] = True
+    _add_import(document, block)
 
 
 def _lookup(resource: Resource, live: KubeObject) -> tuple[str, Json]:

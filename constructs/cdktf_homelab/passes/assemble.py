@@ -48,9 +48,6 @@ def assemble(program: Program, stack: StackModel, rendered: Json | None = None) 
             _add_final_settings(block, resource.body, document.json)
     for participant in program.participants:
         participant._finish(document)
-    if stack.environment.sandbox:
-        for resource in document.resources:  # Nothing there is worth keeping, and ``cdktf destroy`` should work.
-            resource.body.get("lifecycle", {}).pop("prevent_destroy", None)
     _add_providers(stack, document.json)
     _add_backend(program, stack, document.json)
     return document
@@ -127,7 +124,7 @@ def used_providers(document: Json) -> set[str]:
     """The local names of the providers that a document's resources, data sources and removals belong to."""
     types = [*document.get("resource", {}), *document.get("data", {})]
     types += [str(entry.get("from", "")) for entry in document.get("removed", [])]
-    return {type_.partition("_")[0] for type_ in types}
+    return {type_.partition("_")[0] for type_ in types if not type_.startswith("module.")}
 
 
 def _add_providers(stack: StackModel, document: Json) -> None:

@@ -11,12 +11,12 @@ import re
 
 from ..model.document import StackDocument
 from ..objects.access import Kubeconfig, is_single_and_local, kubeconfig_of
+from ..objects.chart_version import state_version
 from ..objects.kinds import HELM_RELEASE, MANIFEST
 from ..objects.object import KubeObject
 from ..syntax.names import digest
 from ..terraform.documents import Json, extend, many, one
 from ..terraform.gates import PYTHON, UNTOUCHED, WAIT_FLAGS, Gate
-from ..terraform.templates import is_known
 
 _WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Job")
 _ADDRESS = re.compile(r"\b(?:kubernetes|helm)_\w+\.[A-Za-z_][\w-]*")
@@ -107,15 +107,8 @@ def _guard_release(stack: StackDocument, release: KubeObject, kubeconfig: Kubeco
 
 def _retry_as_upgrade(stack: StackDocument, body: Json) -> bool:
     """Let an install go on from one that failed, which is in no state. False if that cannot be done, or need not."""
-    if "upgrade_install" in body:
+    if "upgrade_install" in body or not state_version(body, stack.model.environment):
         return False
-    if "version" not in body:  # Without one, upgrade_install makes the provider plan the installed version for ever.
-        chart, environment = body.get("chart", ""), stack.model.environment
-        folder = environment.project / chart.removeprefix(environment.way_to_project + "/")
-        if not (is_known(chart) and chart.startswith((".", "/")) and (folder / "Chart.yaml").is_file()):
-            return False
-        pattern = json.dumps(r"""(?m)^version:\s*["']?([^"'\s]+)""")
-        body["version"] = f"${{try(regex({pattern}, file({json.dumps(f'{chart}/Chart.yaml')}))[0], null)}}"
     body["upgrade_install"] = True
     lifecycle = body.setdefault("lifecycle", {})
     if lifecycle.get("ignore_changes") != "all":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import fnmatch
 import json
 import os
@@ -14,6 +13,7 @@ from ..environment import SANDBOX, STACKS
 from ..errors import did_you_mean
 from ..model.document import Documents, Rendered
 from ..model.program import Program
+from ..passes.locking import Locking
 from ..passes.order import Order
 from ..terraform import folder
 from ..terraform.documents import Json, dig
@@ -48,7 +48,9 @@ def _encoded(content: Json) -> bytes:
     return json.dumps(content, indent=2, sort_keys=True).encode()
 
 
-def write_output(program: Program, documents: Documents, chosen: Order, rendered: dict[str, Rendered]) -> None:
+def write_output(
+    program: Program, documents: Documents, chosen: Order, rendered: dict[str, Rendered], locking: Locking
+) -> None:
     """Write each chosen stack, the manifest, and ``order.json`` with the reason for each dependency."""
     environment = program.environment
     outdirs = [environment.outdir, *filter(None, [environment.output_copy])]
@@ -59,6 +61,8 @@ def write_output(program: Program, documents: Documents, chosen: Order, rendered
         files = {folder.DOCUMENT: _encoded(document.json) if document else rendered[name].file.read_bytes()}
         if not environment.sandbox:
             files[folder.NOT_FOR_SANDBOX] = SITE_GUARD
+        if name in locking.protections:
+            files[folder.PROTECTIONS] = _encoded(locking.protections[name])
         if name in rendered:
             _copy_assets(rendered[name].folder, stack_folder)
         for outdir in outdirs:
@@ -84,6 +88,7 @@ def write_output(program: Program, documents: Documents, chosen: Order, rendered
     for outdir in outdirs:
         (outdir / "manifest.json").write_bytes(_encoded({"version": CDKTF_VERSION, "stacks": entries}))
         (outdir / "order.json").write_bytes(_encoded(chosen))
+        (outdir / "departed.json").write_bytes(_encoded(locking.departed))
 
 
 def _copy_assets(source: Path, target: Path) -> None:
@@ -97,8 +102,9 @@ def _make_state_folder(document: Json, stack_folder: Path) -> None:
     """Under ``cdktf deploy`` the engine would open the folder and its files to every user of the machine."""
     if path := dig(document, "terraform", "backend", "local").get("path"):
         state = Path(os.path.normpath(stack_folder / path))
-        with contextlib.suppress(OSError):  # It exists, or the engine will say why it cannot.
-            state.parent.mkdir(mode=0o700, parents=True)
+        folder.create_for_state(state.parent)
+        folder.keep_private(state)
+        folder.keep_private(state.with_name(f"{state.name}.backup"))
 
 
 def _warn(program: Program, entries: dict[str, Json]) -> None:

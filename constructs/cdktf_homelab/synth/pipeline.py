@@ -19,7 +19,7 @@ from ..passes.locking import reconcile_lock, write_lock
 from ..passes.needs import derive_needs
 from ..passes.order import solve_order
 from .output import choose_stacks, write_output
-from .sandbox import leave_out
+from .sandbox import drop_protections, leave_out
 
 
 def synthesize(program: Program, node: Bridge) -> None:
@@ -34,16 +34,17 @@ def synthesize(program: Program, node: Bridge) -> None:
         run_checks(program, documents)
         check_marks(program, documents, rendered)
         order_claims(documents)
-        lock = reconcile_lock(program, documents, rendered)
+        locking = reconcile_lock(program, documents, rendered, order)
         keep_passwords(program, documents)
         make_edits_arrive(documents)
         encrypt_states(program, documents, rendered)
         check_backends(program, documents)
         left_out = leave_out(program, documents, rendered, order)
+        drop_protections(program, documents, left_out)
         chosen = choose_stacks(program, documents, order, left_out)
         if any(not problem.warning for problem in program.problems):
             raise SynthError(program.problems)
         for name in chosen.keys() & documents.keys():
             add_gates(documents[name])
-        write_lock(program, lock)
-        write_output(program, documents, chosen, rendered)
+        write_lock(program, locking.lock)
+        write_output(program, documents, chosen, rendered, locking)

@@ -6,7 +6,7 @@ import json
 import os
 from collections.abc import Collection
 
-from ..environment import IN_SANDBOX, SANDBOX, Environment
+from ..environment import IN_SANDBOX, LOCK, LOCK_NAME, SANDBOX, Environment
 from ..model.document import Documents, Rendered, StackDocument
 from ..model.program import Program
 from ..passes.assemble import used_providers
@@ -56,6 +56,23 @@ def leave_out(program: Program, documents: Documents, rendered: dict[str, Render
         fix = f"To try its Kubernetes objects, put them in an AppStack of their own. To deploy it, unset {SANDBOX}."
         program.report(message, fix, path=paths[name], warning=True)
     return reasons
+
+
+def drop_protections(program: Program, documents: Documents, left_out: Collection[str]) -> None:
+    """Let ``cdktf destroy`` work in a sandbox, and say so. One that is given a lock file refuses what the site does."""
+    sandbox = program.environment.sandbox
+    if sandbox is None or program.environment.lock:
+        return
+    dropped = False
+    for name in documents.keys() - left_out:
+        for resource in documents[name].resources:
+            if resource.body.get("lifecycle", {}).pop("prevent_destroy", None):
+                dropped = True
+    if dropped:
+        message = (
+            "the sandbox drops prevent_destroy and has no lock file, so it may delete what the real site would keep"
+        )
+        program.report(message, f"To rehearse the refusals too, set {LOCK}={sandbox / LOCK_NAME}.", warning=True)
 
 
 def _way_out(document: StackDocument) -> str | None:

@@ -62,6 +62,14 @@ def create(folder: Path) -> None:
     keep_private(folder)
 
 
+def create_for_state(folder: Path) -> None:
+    """Create what is missing of a state's folder, each level for its owner alone. If it cannot, the engine says why."""
+    with contextlib.suppress(OSError):
+        if not folder.exists():
+            create_for_state(folder.parent)
+            folder.mkdir(mode=0o700)
+
+
 def keep_private(path: Path) -> None:
     """Take all rights to a file or folder from others. One that is absent, or someone else's, is left alone."""
     with contextlib.suppress(OSError):

@@ -44,6 +44,7 @@ class AppStack(TerraformStack):
         drift: Sequence[DriftRule] = (),
         checks: Sequence[Check] = (),
         backend: Backend | None = None,
+        prevent_destroy: bool = False,
     ) -> None: ...
     def __repr__(self) -> str: ...
     def __str__(self) -> str: ...
@@ -846,7 +847,15 @@ class FromStore:
     property: str | None
 
 class GeneratedPassword(SecretValue, Construct):
-    def __init__(self, scope: Construct, name: str, *, length: int = 32, special: bool = False) -> None: ...
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        length: int = 32,
+        special: bool = False,
+        rotation: int = 0,
+    ) -> None: ...
     def __str__(self) -> str: ...
     resource: TerraformResource
     def waive(self, check: str, *, reason: str) -> None: ...
@@ -949,6 +958,7 @@ class HelmRelease(Construct):
         wait: bool = True,
         timeout: int = 300,
         max_history: int = 5,
+        prevent_destroy: bool = False,
         labels: Mapping[str, str] | None = ...,
         annotations: Mapping[str, str] | None = ...,
         namespace: str | NamespaceLike | None = ...,

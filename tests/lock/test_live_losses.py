@@ -1,0 +1,136 @@
+"""On a real API server: what would go along with something else, what a prune deletes, and what a destroy may not."""
+
+import base64
+import textwrap
+
+import pytest
+
+from tests.deploy.commands import results
+from tests.support import require
+
+pytestmark = pytest.mark.live
+
+CLAIM = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
+CHART = {
+    "chart/Chart.yaml": "apiVersion: v2\nname: board\nversion: 0.1.0\n",
+    "chart/templates/claim.yaml": "{apiVersion: v1, kind: PersistentVolumeClaim, "
+    f"metadata: {{name: '{{{{ .Release.Name }}}}-data'}}, spec: {CLAIM}}}",
+}
+
+
+def program(body):
+    names = "AppStack, ConfigMap, GeneratedPassword, HelmRelease, Secret, Site, VolumeClaim, adopt, move"
+    head = f"from cdktf import App\nfrom cdktf_homelab import {names}\napp = App()\n"
+    site = 'site = Site(app, "home", kubeconfig="unused", domain="example.com")'
+    return f"{head}{site}\n{textwrap.dedent(body)}\napp.synth()\n"
+
+
+@pytest.fixture
+def site(project, sandbox):
+    made = project("", files=CHART, sandbox=sandbox, env={"HOMELAB_LOCK": "homelab.lock"})
+
+    def up(body, *arguments, status=0):
+        made.write(program(body))
+        result = made.homelab("up", "--yes", *arguments, check=False)
+        assert result.returncode == status, result.stdout + result.stderr
+        return result.stderr + result.stdout
+
+    made.up = up
+    return made
+
+
+def is_live(sandbox, kind, name, namespace=None):
+    found = sandbox.get(kind, name, namespace=namespace)
+    return bool(found) and "deletionTimestamp" not in found["metadata"]
+
+
+def test_a_namespace_or_a_release_cannot_take_claims_along(site, sandbox):
+    body = 'HelmRelease(AppStack(site, "a", namespace="{}"), "{}", chart="./chart")'
+    site.up(body.format("along", "board"))
+    assert "and with it the claim along/board-data" in site.up(body.format("along", "wall"), status=1)
+    metadata = {"name": "photos", "namespace": "along"}
+    sandbox.apply({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": metadata, "spec": CLAIM})
+    output = site.up("", "--prune", status=1)
+    assert "Namespace along, and with it the claims along/board-data, along/photos" in output
+    assert all(is_live(sandbox, "PersistentVolumeClaim", name, "along") for name in ("board-data", "photos"))
+
+    sandbox.delete("PersistentVolumeClaim", "board-data", namespace="along")
+    site.up(body.format("along", "wall"))
+    assert is_live(sandbox, "PersistentVolumeClaim", "photos", "along")
+
+
+def test_a_prune_deletes_dependents_first_and_spares_what_has_moved(site, sandbox):
+    site.up("""
+        base = AppStack(site, "base", namespace="pruned")
+        ConfigMap(base, "moved", data={"a": "b"}), ConfigMap(base, "base", data={"a": "b"})
+        ConfigMap(AppStack(site, "guest", namespace=base), "guest", data={"a": "b"})
+    """)
+    uid = sandbox.get("ConfigMap", "moved", namespace="pruned")["metadata"]["uid"]
+    body = """
+        new = AppStack(site, "new", namespace="pruned", create_namespace=False)
+        move(ConfigMap(new, "moved", data={"a": "b"}), from_stack="base")
+    """
+    output = site.up(body)
+    assert results(output) == {"new": "applied"}
+    assert "Left the program, and not deleted: home/base, home/guest" in output
+    assert is_live(sandbox, "ConfigMap", "guest", "pruned")
+    status = site.homelab("status", "guest", check=False)
+    assert (status.returncode, "guest: orphaned" in status.stdout) == (2, True)
+
+    output = site.up(body, "--prune")
+    assert output.index("guest: applied") < output.index("base: planning")
+    left = {item["metadata"]["name"]: item["metadata"]["uid"] for item in sandbox.list("ConfigMap", namespace="pruned")}
+    assert (left.keys() - {"kube-root-ca.crt"}, left["moved"]) == ({"moved"}, uid)
+    assert is_live(sandbox, "Namespace", "pruned")
+    assert "has left" not in site.synth().stderr
+
+
+def test_a_destroy_a_rotation_and_a_lost_lock_file(site, sandbox):
+    def password():
+        return base64.b64decode(sandbox.get("Secret", "login", namespace="guarded")["data"]["a"])
+
+    body = """
+        stack = AppStack(site, "guarded")
+        VolumeClaim(stack, "data", size="1Gi", prevent_destroy=False)
+        Secret(stack, "login", data={"a": GeneratedPassword(stack, "db", rotation=0)})
+    """
+    key = '    Secret(stack, "key", data={"a": "b"}, prevent_destroy=True)'
+    site.up(body + key)
+    first, body = password(), body.replace("rotation=0", "rotation=1")
+    site.up(body + key)
+    second = password()
+    assert second != first
+
+    (site.path / "homelab.lock").unlink()
+    assert "would delete the protected resource guarded/Secret/key" in site.up(body, status=1)
+    refused = site.tofu("guarded", "destroy", "-auto-approve", "-no-color", check=False)
+    assert ("prevent_destroy" in refused.stderr, password()) == (True, second)
+    site.homelab("lock", "release", "guarded", "--delete")
+    site.synth()
+    site.tofu("guarded", "plan", "-destroy")
+
+
+def test_adopting_a_release_shows_none_of_its_live_values(site, sandbox):
+    stack = 'AppStack(site, "a", namespace="default")'
+    site.write(program(f'adopt(HelmRelease({stack}, "adopted", chart="./chart", values={{"secret": "login"}}))'))
+    site.run(require("helm"), "install", "adopted", "./chart", "--set", "adminPassword=made-up-marker")
+    uid = sandbox.get("PersistentVolumeClaim", "adopted-data", namespace="default")["metadata"]["uid"]
+    site.synth()
+    output = site.apply("a").stdout
+    assert ("helm_release.adopted" in output, "made-up-marker" in output) == (True, False)
+    assert sandbox.get("PersistentVolumeClaim", "adopted-data", namespace="default")["metadata"]["uid"] == uid
+    assert site.plan("a") == 0
+    assert "made-up-marker" not in site.tofu("a", "plan", "-destroy").stdout
+
+
+def test_a_plan_shows_the_live_annotation_that_the_provider_does_not_read(site, sandbox):
+    body = """
+        from cdktf_homelab import Deployment, Ingress
+        stack = AppStack(site, "chain")
+        web = Deployment(stack, "web", image="app:1", port=80)
+        Ingress(stack, "web", service=web.expose(), host="web.example.com", annotations={})
+    """
+    key = "traefik.ingress.kubernetes.io/router.priority"
+    site.up(body)
+    sandbox.patch("Ingress", "web", {"metadata": {"annotations": {key: "7"}}}, namespace="chain")
+    assert f'["{key}"]: "7" -> "9"' in site.up(body.replace("{}", f'{{"{key}": "9"}}'))
