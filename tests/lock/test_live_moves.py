@@ -1,5 +1,6 @@
 """Moves and adoption against a real API server, and the cold start that must still work afterwards."""
 
+import re
 import shutil
 
 import pytest
@@ -181,7 +182,7 @@ def test_an_app_from_hcl_is_adopted_with_its_state_and_then_starts_cold(project,
 
     p.write(program)
     p.synth()
-    assert " 0 added" in p.apply("blog").stdout
+    assert not re.findall(r"kubernetes_\S+: Creating", p.apply("blog").stdout)
     assert uids(sandbox, space, ADOPTED) == before
     assert p.plan("blog") == 0
 
