@@ -10,7 +10,8 @@ from ...terraform.expressions import as_expression
 from .helpers import Helpers, is_ignored, lifecycle_of
 
 _REQUESTS = "spec[0].resources[0].requests"
-_UNITS = "{k = 1e3, M = 1e6, G = 1e9, T = 1e12, Ki = 1024, Mi = 1048576, Gi = 1073741824, Ti = 1099511627776}"
+_SUFFIXES = ("k", "M", "G", "T", "P", "Ki", "Mi", "Gi", "Ti", "Pi")
+_UNITS = as_expression({suffix: int(quantities.parse(f"1{suffix}") or 1) for suffix in _SUFFIXES})
 
 
 def guard_growth(stack: StackDocument, helpers: Helpers, claim: KubeObject) -> None:
@@ -26,7 +27,7 @@ def guard_growth(stack: StackDocument, helpers: Helpers, claim: KubeObject) -> N
     metadata = {"name": claim.name, "namespace": claim.namespace}
     live = helpers.lookup(claim, "kubernetes_persistent_volume_claim_v1", {"metadata": metadata})
     now = f"{live}.{_REQUESTS}.storage"
-    in_bytes = f'regex("^[0-9]+", {now}) * lookup({_UNITS}, regex("[a-zA-Z]*$", {now}), 1)'
+    in_bytes = f'regex("^[0-9]+(?:e[0-9]+)?", {now}) * lookup({_UNITS}, regex("[a-zA-Z]*$", {now}), 1)'
     grows = f"try({in_bytes} < {int(wanted)}, false)"
     expands = _class_expands(stack, helpers, claim, live, grows)
     # A claim that is being replaced has no UID until it is made, and then another one.

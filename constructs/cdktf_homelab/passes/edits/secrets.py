@@ -12,6 +12,10 @@ def send_blank_values(secret: KubeObject) -> None:
     if body.get("type") == "":  # The server reads that as Opaque, and each plan would then replace the Secret.
         del body["type"]
     data, binary = body.get("data"), body.get("binary_data", {})
+    if isinstance(data, str) and data != "${null}" and not binary:  # One expression for the whole map.
+        entries = f"for key, value in merge({as_expression(data)}) : key => value"
+        body["data"] = f'${{{{{entries} if value != ""}}}}'
+        body["binary_data"] = f'${{{{{entries} if value == ""}}}}'
     if not isinstance(data, dict) or not isinstance(binary, dict):
         return
     for key, value in list(data.items()):
