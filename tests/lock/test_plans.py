@@ -34,6 +34,15 @@ def test_only_deleting_and_replacing_stop(folder, actions, stops):
     assert stopped(folder, harmless, claim(actions)) == ([(stops, "the claim wiki/data")] if stops else [])
 
 
+def test_a_stateful_set_that_would_be_replaced_is_told_how_to_keep_its_claims(folder):
+    folder.synth(wiki())
+    spec = {"volume_claim_template": [{"metadata": [{"name": "data"}]}]}
+    before = {"metadata": [{"name": "db", "namespace": "wiki"}], "spec": [spec]}
+    plan = {"resource_changes": [step("kubernetes_stateful_set_v1.db", REPLACE, before)]}
+    [loss] = guarded_changes(folder.path, "wiki", folder.document("wiki"), plan)
+    assert "`kubectl -n wiki delete statefulset db --cascade=orphan`" in loss.fix
+
+
 def test_a_namespace_stops_only_if_it_holds_data(folder):
     folder.synth(wiki(name=None))
     namespace = step(NAMESPACE, ["delete"], {"metadata": [{"name": "wiki"}]})

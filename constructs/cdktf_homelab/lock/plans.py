@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..environment import lock_path
 from ..objects.kinds import PROTECTED_MARK
-from ..objects.object import imported_object, owned_object
+from ..objects.object import KubeObject, imported_object, owned_object
 from ..terraform.documents import Json, Resource, dig, many
 from .changes import is_rotated
 from .edits import editing, everything, spent
@@ -171,10 +171,18 @@ def _already_replaced(old: Entry, holds: list[Entry], live: list[Entry]) -> bool
     return all(actual.get(name) == wanted.get(name) for name in changed)
 
 
+def _stateful_set(change: Json) -> KubeObject | None:
+    live = owned_object({}, _before(change))
+    return live if live and live.kind == "StatefulSet" else None
+
+
 def _fix(key: str, stack: str, change: Json, recorded: list[Entry]) -> str:
     address = shlex.quote(change["address"])
     if change.get("action_reason") == "replace_because_tainted":
         first = f"It is tainted. If it is healthy, run `tofu untaint {address}` in the stack's output folder."
+    elif "create" in change["change"]["actions"] and (live := _stateful_set(change)):
+        command = f"kubectl -n {live.namespace} delete statefulset {live.name} --cascade=orphan"
+        first = f"Undo the edit. Or, to make it and keep the claims, run `{command}` and deploy again."
     elif paths := change["change"].get("replace_paths"):
         first = f"Make the program match the live {', '.join('.'.join(map(str, path)) for path in paths)}."
     elif "create" in change["change"]["actions"]:
