@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 from importlib.metadata import version
+from keyword import iskeyword
 from typing import Annotated, Any
 
 import typer
@@ -10,6 +11,7 @@ from typer.core import TyperCommand
 
 COMMANDS = (
     "init",
+    "import",
     "sandbox",
     "up",
     "status",
@@ -78,12 +80,13 @@ def build_app(only: str | None = None) -> typer.Typer:
     for name in COMMANDS:
         if only in COMMANDS and name != only:
             continue
-        module = import_module(f"cdktf_homelab.cli.{name}")
+        identifier = f"{name}_" if iskeyword(name) else name
+        module = import_module(f"cdktf_homelab.cli.{identifier}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
             kind = _DriftCommand if name in ("drift", "status") else TyperCommand
-            app.command(name, cls=kind, epilog=module.EXAMPLES)(getattr(module, name))
+            app.command(name, cls=kind, epilog=module.EXAMPLES)(getattr(module, identifier))
     return app
 
 

@@ -17,7 +17,7 @@ from .stack import Stack
 _ADDRESS = re.compile(r"[A-Za-z_][\w-]*\.[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*\.[A-Za-z_][\w-]*)*")
 
 
-def adopt(*constructs: Construct, replaces: Sequence[str] = ()) -> None:
+def adopt(*constructs: Construct, replaces: Sequence[str] = (), keep_unset: bool = False) -> None:
     """Take over the live objects of these constructs where they exist, and create them where they do not.
 
     Give each construct the name and namespace of its object, and a workload its ``selector`` too.
@@ -27,8 +27,10 @@ def adopt(*constructs: Construct, replaces: Sequence[str] = ()) -> None:
             workload the Service and Ingress of its name.
         replaces: Addresses under which the stack's own state still lists the objects, such as
             ``kubernetes_deployment.web`` or ``module.wiki``. They leave the state, and nothing is deleted.
+        keep_unset: Keep the provider from adding its own defaults to a workload that equals the program's, which would
+            restart its pods. They are added with the first edit. ``homelab import`` writes this.
     """
-    _request("adopt", constructs, None, replaces)
+    _request("adopt", constructs, None, replaces, keep_unset)
 
 
 def move(*constructs: Construct, from_stack: Stack | str, replaces: Sequence[str] = ()) -> None:
@@ -44,7 +46,9 @@ def move(*constructs: Construct, from_stack: Stack | str, replaces: Sequence[str
     _request("move", constructs, from_stack, replaces)
 
 
-def _request(verb: str, constructs: Sequence[object], source: object, replaces: object) -> None:
+def _request(
+    verb: str, constructs: Sequence[object], source: object, replaces: object, keep_unset: bool = False
+) -> None:
     located = [_locate(verb, construct) for construct in constructs or [None]]
     program, first = located[0]
 
@@ -62,8 +66,9 @@ def _request(verb: str, constructs: Sequence[object], source: object, replaces: 
         if not isinstance(address, str) or not _ADDRESS.fullmatch(address) or address.startswith("data."):
             fix = "Write it as `tofu state list` does, less any [key]: 'kubernetes_deployment.web' or 'module.wiki'."
             refuse(f"{address!r} is not the address of a resource or module", fix)
+    old_stack = name if isinstance(name, str) else None
     for _, path in located:
-        program.adoptions.append(Adoption(path, name if isinstance(name, str) else None, tuple(map(str, replaces))))
+        program.adoptions.append(Adoption(path, old_stack, tuple(map(str, replaces)), keep_unset))
 
 
 def _locate(verb: str, construct: object) -> tuple[Program, str]:

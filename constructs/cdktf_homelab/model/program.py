@@ -21,6 +21,7 @@ class Adoption:
     """The stack that it moves from. None for ``adopt()``."""
     replaces: tuple[str, ...]
     """Further addresses to let go of."""
+    keep_unset: bool = False
 
 
 class Participant:

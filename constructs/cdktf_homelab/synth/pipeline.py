@@ -18,6 +18,7 @@ from ..passes.kept_passwords import keep_passwords
 from ..passes.locking import reconcile_lock, write_lock
 from ..passes.needs import derive_needs
 from ..passes.order import solve_order
+from ..passes.unset_fields import keep_unset_fields
 from .output import choose_stacks, write_output
 from .sandbox import drop_protections, leave_out
 
@@ -36,6 +37,7 @@ def synthesize(program: Program, node: Bridge) -> None:
         order_claims(documents)
         locking = reconcile_lock(program, documents, rendered, order)
         keep_passwords(program, documents)
+        keep_unset_fields(program, documents)
         make_edits_arrive(documents)
         encrypt_states(program, documents, rendered)
         check_backends(program, documents)
