@@ -1,7 +1,7 @@
 """Times `homelab status` against synth, for 150 stacks on a real API server.
 
 The objects are created directly, since 150 applies would take a quarter of an hour and leave the same ones. The
-sandbox has no nodes, so each pod gets the status that a kubelet would give it.
+sandbox starts no pods, so each Deployment is given the ReplicaSet, the pod and the statuses of one that runs.
 
 Run it with: python benchmarks/status.py [--stacks 150]
 """
@@ -33,20 +33,29 @@ def create_objects(sandbox: Sandbox, project: Path) -> None:
             sandbox.apply(manifest)
 
 
-def start_pods(sandbox: Sandbox, count: int) -> None:
-    while len(pods := sandbox.list("Pod")) < count:
-        time.sleep(1)
-    for pod in pods:
-        container = {"name": "web", "image": "web", "imageID": "", "ready": True, "restartCount": 0}
-        status = {
-            "phase": "Running",
-            "conditions": [{"type": "Ready", "status": "True", "lastTransitionTime": STARTED}],
-            "containerStatuses": [container | {"state": {"running": {"startedAt": STARTED}}}],
-        }
-        place = pod["metadata"]
-        sandbox.patch("Pod", place["name"], {"status": status}, namespace=place["namespace"], status=True)
-    while not all(item["status"].get("availableReplicas") for item in sandbox.list("Deployment")):
-        time.sleep(1)
+def child(owner: dict, api_version: str, kind: str, spec: dict) -> dict:
+    place = owner["metadata"]
+    reference = {"apiVersion": owner["apiVersion"], "kind": owner["kind"], "name": place["name"], "uid": place["uid"]}
+    metadata = {"name": place["name"], "namespace": place["namespace"], "ownerReferences": [reference]}
+    return {"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec}
+
+
+def start_pods(sandbox: Sandbox) -> None:
+    container = {"name": "web", "image": "web", "imageID": "", "ready": True, "restartCount": 0}
+    running = {
+        "phase": "Running",
+        "conditions": [{"type": "Ready", "status": "True"}],
+        "containerStatuses": [container | {"state": {"running": {"startedAt": STARTED}}}],
+    }
+    counts = ("observedGeneration", "replicas", "updatedReplicas", "readyReplicas", "availableReplicas")
+    for deployment in sandbox.list("Deployment"):
+        deployment |= {"apiVersion": "apps/v1", "kind": "Deployment"}
+        spec = {name: deployment["spec"][name] for name in ("selector", "template")}
+        replica_set = sandbox.apply(child(deployment, "apps/v1", "ReplicaSet", spec))
+        pod = sandbox.apply(child(replica_set, "v1", "Pod", spec["template"]["spec"]))
+        name, namespace = pod["metadata"]["name"], pod["metadata"]["namespace"]
+        sandbox.patch("Pod", name, {"status": running}, namespace=namespace, status=True)
+        sandbox.patch("Deployment", name, {"status": dict.fromkeys(counts, 1)}, namespace=namespace, status=True)
 
 
 def seconds(command: list[str], project: Path) -> float:
@@ -68,7 +77,7 @@ def main() -> None:
         shutil.copy(sandbox.kubeconfig, project / "kubeconfig")
         seconds(synth, project)
         create_objects(sandbox, project)
-        start_pods(sandbox, options.stacks)
+        start_pods(sandbox)
         rounds = [(seconds(synth, project), seconds(status, project)) for _ in range(options.rounds)]
     alone, whole = (statistics.median(times) for times in zip(*rounds, strict=True))
     print("| Synth | `homelab status` | Ratio | Target |\n| --- | --- | --- | --- |")
