@@ -85,7 +85,8 @@ CASES = [
     Case("PersistentVolume", "size", "2Gi", refused="shrinks"),
     Case("PersistentVolume", "storage_class", "other", refused=REPLACES),
     Case("PersistentVolume", "local", True, needs={"nodes": ["a"]}, refused=REPLACES, empty=False),
-    Case("PersistentVolume", "nodes", ["a"], ["b"], refused="cannot change the nodes", empty=False),
+    # Other nodes would replace it, which prevent_destroy refuses. For none at all, the provider plans nothing.
+    Case("PersistentVolume", "nodes", ["a"], ["b"], refused="cannot", empty=False),
     Case("PersistentVolume", "access", "ReadWriteMany", together=True),
     Case("PersistentVolume", "mount_options", ["ro"], ["noatime"], needs={"source": CSI}, together=True),
     Case("PriorityClass", "value", 2),

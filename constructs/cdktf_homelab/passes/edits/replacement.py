@@ -94,6 +94,8 @@ def _replace(helpers: Helpers, thing: KubeObject) -> None:
         kept |= {"dns_config": has_dns, "no_dns_config": not has_dns}
         if has_dns:
             helpers.replace_when_changed(thing, "dns", _plain(thing.pod["dns_config"]))
+    if thing.kind == "ClusterRole":  # The provider cannot add a rule to a role that has none.
+        kept["no_rule"] = not body.get("rule")
     if kept:
         helpers.replace_when_removed(thing, kept)
     if unsent := _unsent_values(thing):
