@@ -52,10 +52,16 @@ def test_values_are_stored_to_the_byte_and_the_real_sops_reads_them(file):
 
 @pytest.mark.parametrize(
     ("options", "given", "stored"),
-    [((), b"abc\n", "abc"), ((), "abc\r\n".encode("utf-16"), "abc"), (("--exact",), b"abc\n", "abc\n")],
+    [
+        ((), b"abc\n", "abc"),
+        ((), b"abc \n  \n", "abc "),
+        ((), "abc\r\n".encode("utf-16"), "abc"),
+        (("--exact",), b"abc\n", "abc\n"),
+    ],
 )
 def test_one_line_loses_its_end_unless_told_otherwise(file, options, given, stored):
-    secrets("set", *options, "token", stdin=given)
+    result = secrets("set", *options, "token", stdin=given)
+    assert ("ends with a space" in result.stderr) == stored.endswith(" ")
     assert file.values()["token"] == stored
 
 

@@ -128,10 +128,11 @@ def test_states_are_migrated_both_ways_and_passwords_outlive_them(project, sandb
     assert live_passwords(sandbox) == both
     assert site.plan("kept-local") == 0
 
-    site.write(PASSWORDS.replace("length=20", "length=21"))
+    site.write(PASSWORDS.replace("length=20", "length=20, rotation=1"))
     site.homelab("up", "--yes", "kept-local")
     changed = live_passwords(sandbox)
-    assert (changed["old"], len(changed["new"])) == (old, 21)
+    assert changed["old"] == old
+    assert changed["new"] != both["new"]
 
 
 def _namespace(resources):

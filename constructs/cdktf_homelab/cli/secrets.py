@@ -71,6 +71,8 @@ def set_(
             # UTF-32 takes four bytes for each one that is allowed.
             value = from_input(name, sys.stdin.buffer.read(4 * MAX_VALUE_BYTES + 16), exact=exact)
         file.update({name: value})
+    if not exact and "\n" not in value and value != value.strip():
+        typer.echo("Warning: the value starts or ends with a space, which was kept.", err=True)
     typer.echo(f"Stored {name} in {FILE_NAME}.")
 
 

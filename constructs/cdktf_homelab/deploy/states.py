@@ -153,7 +153,12 @@ class States:
     def _run(self, folder: Path, *arguments: str, stdin: str = "") -> str:
         ours = {KEY_VARIABLE: self.key or "", "TF_DATA_DIR": str(folder / ".terraform"), "TF_CLI_ARGS": "-no-color"}
         result = subprocess.run(
-            [self.binary, *arguments], cwd=folder, env=os.environ | ours, input=stdin, capture_output=True, text=True
+            [self.binary, *arguments],
+            cwd=folder,
+            env=os.environ | ours,
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
         )
         if result.returncode:
             raise CommandError(" ".join(result.stderr.split())[:400])

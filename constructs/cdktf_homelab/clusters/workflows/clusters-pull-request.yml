@@ -60,6 +60,7 @@ jobs:
       AWS_ACCESS_KEY_ID: ${{ secrets.STATE_ACCESS_KEY_ID }}
       AWS_SECRET_ACCESS_KEY: ${{ secrets.STATE_SECRET_ACCESS_KEY }}
       PG_CONN_STR: ${{ secrets.STATE_PG_CONN_STR }}
+      SOPS_AGE_KEY: ${{ secrets.SOPS_AGE_KEY }}
       # One line for each SensitiveVariable of your program.
       TF_VAR_proxmox_token: ${{ secrets.PROXMOX_TOKEN }}
       TF_VAR_github_token: ${{ secrets.GITOPS_TOKEN }}

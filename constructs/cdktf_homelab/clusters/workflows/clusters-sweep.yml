@@ -46,6 +46,7 @@ jobs:
       AWS_ACCESS_KEY_ID: ${{ secrets.STATE_ACCESS_KEY_ID }}
       AWS_SECRET_ACCESS_KEY: ${{ secrets.STATE_SECRET_ACCESS_KEY }}
       PG_CONN_STR: ${{ secrets.STATE_PG_CONN_STR }}
+      SOPS_AGE_KEY: ${{ secrets.SOPS_AGE_KEY }}
     outputs:
       names: ${{ steps.plan.outputs.names }}
     steps:
@@ -75,6 +76,7 @@ jobs:
       AWS_ACCESS_KEY_ID: ${{ secrets.STATE_ACCESS_KEY_ID }}
       AWS_SECRET_ACCESS_KEY: ${{ secrets.STATE_SECRET_ACCESS_KEY }}
       PG_CONN_STR: ${{ secrets.STATE_PG_CONN_STR }}
+      SOPS_AGE_KEY: ${{ secrets.SOPS_AGE_KEY }}
       TF_VAR_proxmox_token: ${{ secrets.PROXMOX_TOKEN }}
     steps:
       - uses: actions/checkout@v4

@@ -28,6 +28,8 @@ from ...terraform.documents import Json
 from ...terraform.templates import unescape
 from ..engine import Engine, Progress
 from ..project import Project, Stacks, SynthesizedStack
+from ..secrets.supply import encryption_settings, require_secrets, supply
+from ..states import is_ciphertext
 from .changes import Change, compare
 from .kubeconfig import write_private
 from .running import RunningCluster
@@ -172,6 +174,8 @@ class Fleet:
             raise ClusterError(f"The program has no cluster named '{printable(name)}'. {advice}")
         stack = stacks[STACK_PREFIX + name]
         self._remember(name, stack.document["terraform"].get("backend", {}))
+        supply(self.folder, self._engine, [stack])
+        require_secrets(self.folder, [stack])
         return ClusterStack(self._engine, self.folder, stack, wanted[name], partial(self._read, name), progress)
 
     def reset_machines(self, state: ClusterState, progress: Progress) -> None:
@@ -222,6 +226,10 @@ class Fleet:
     @cached_property
     def _engine(self) -> Engine:
         return Engine.find()
+
+    @cached_property
+    def _encryption(self) -> Json:
+        return encryption_settings(self.folder, self._engine)
 
     @cached_property
     def _scratch(self) -> Path:
@@ -275,9 +283,11 @@ class Fleet:
     def _read(self, name: str) -> ClusterState:
         if file := self._locate(name).file:
             try:
-                return ClusterState.parse(name, file.read_text("utf-8", "replace") if file.exists() else "")
+                stored = file.read_text("utf-8", "replace") if file.exists() else ""
             except OSError as error:
                 raise ClusterError(f"{file} cannot be read ({error.strerror}).") from None
+            if not is_ciphertext(stored):
+                return ClusterState.parse(name, stored)
         text = self._engine.pull_state(self._stack(name, {}))
         if text is None:
             raise ClusterError(f"The state of the cluster {name} cannot be read from its backend.")
@@ -289,9 +299,11 @@ class Fleet:
         backend = {"local": {"path": str(location.file)}} if location.file else location.backend
         folder = self._scratch.joinpath(*["work"] * (depth - 2), name)
         folder.mkdir(parents=True, exist_ok=True)
-        terraform = document.get("terraform", {}) | {"backend": backend}
+        terraform = document.get("terraform", {}) | {"backend": backend} | self._encryption
         (folder / "cdk.tf.json").write_text(json.dumps(document | {"terraform": terraform}), encoding="utf-8")
-        return SynthesizedStack(STACK_PREFIX + name, folder, {})
+        stack = SynthesizedStack(STACK_PREFIX + name, folder, {})
+        supply(self.folder, self._engine, [stack])
+        return stack
 
 
 def _test_clusters(pull_request: str) -> set[str]:

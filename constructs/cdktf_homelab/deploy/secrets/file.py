@@ -132,7 +132,7 @@ class SecretsFile:
             words = result.stderr.decode(errors="replace").strip().partition("\n")[0]
             if "MAC" in words or "decrypt" in words.lower():  # The rest may quote a value.
                 raise CommandError(f"{self.path} was changed without SOPS, as by a merge. {_RESTORE}")
-            raise CommandError(f"sops failed on {self.path}: {words}")
+            raise CommandError(f"sops failed on {self.path}: {words}. If the file is damaged: {_RESTORE}")
         return result.stdout
 
     def _key_problem(self) -> str:

@@ -141,7 +141,9 @@ def _is_given(name: str) -> bool:
 
 
 def _variables(values: Json) -> dict[str, str]:
-    return {f"TF_VAR_{name}": check_value(name, value) for name, value in values.items() if not _is_given(name)}
+    """The engine reads its environment as UTF-8, whatever the locale."""
+    texts = {name: check_value(name, value) for name, value in values.items() if not _is_given(name)}
+    return {f"TF_VAR_{name}": os.fsdecode(text.encode()) for name, text in texts.items()}
 
 
 def _passwords(values: Json, stacks: Iterable[SynthesizedStack]) -> dict[str, str]:

@@ -50,6 +50,6 @@ def from_input(name: str, raw: bytes, *, exact: bool) -> str:
         text = raw.decode("utf-8" if exact else marked_encoding(raw))
     except UnicodeError:
         raise CommandError(f"The value of {name} is not UTF-8 text. Save it as UTF-8, or store it in base64.") from None
-    if not exact and (line := re.fullmatch(r"([^\r\n]*)[\r\n]*", text)):
+    if not exact and (line := re.fullmatch(r"([^\r\n]*)(?:[\r\n]\s*)?", text)):
         text = line[1]
     return check_value(name, text)
