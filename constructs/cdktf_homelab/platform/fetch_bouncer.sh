@@ -10,7 +10,7 @@ is_whole() {
 fetch() {
   new="$FOLDER.new"
   rm -rf "$new" && mkdir -p "$new" &&
-    wget -q -T 15 -O - "$SOURCE" | tar -xz -C "$new" --strip-components=1 && is_whole "$new" &&
+    timeout 30 wget -q -O - "$SOURCE" | tar -xz -C "$new" --strip-components=1 && is_whole "$new" &&
     mkdir -p "$FOLDER" && rm -f "$FOLDER/stand_in.go" && cp -R "$new/." "$FOLDER" && sync && rm -rf "$new"
 }
 
@@ -26,7 +26,7 @@ fi
 
 mkdir -p "$FOLDER"
 if ! is_whole "$FOLDER" && ! fetch; then
-  find "$FOLDER" -mindepth 1 -delete
+  rm -rf "$FOLDER" && mkdir "$FOLDER"
   printf %s "$STAND_IN" > "$FOLDER/stand_in.go"
   printf %s "$STAND_IN_MANIFEST" > "$FOLDER/.traefik.yml"
 fi
