@@ -30,8 +30,10 @@ if TYPE_CHECKING:
     from .kubernetes.endpoints import Endpoints
     from .kubernetes.external_secret import ExternalSecret, FromStore
     from .kubernetes.helm import HelmRelease
+    from .kubernetes.http_route import HttpRoute
     from .kubernetes.ingress import Ingress
     from .kubernetes.manifest import Manifest
+    from .kubernetes.monitor import Monitor
     from .kubernetes.namespace import LimitRange, Namespace, ResourceQuota
     from .kubernetes.network_policy import NetworkPolicy, Traffic
     from .kubernetes.persistent_volume import CsiVolume, HostPath, NfsShare, PersistentVolume
@@ -129,6 +131,7 @@ __all__ = [
     "Hook",
     "HorizontalPodAutoscaler",
     "HostPath",
+    "HttpRoute",
     "Ingress",
     "Job",
     "KubernetesBackend",
@@ -143,6 +146,7 @@ __all__ = [
     "MachineStack",
     "Manifest",
     "MetricsServer",
+    "Monitor",
     "Mount",
     "Namespace",
     "NetBirdIngress",

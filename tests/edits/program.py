@@ -10,10 +10,10 @@ from unittest.mock import MagicMock
 
 import cdktf_homelab as lib
 from tests.edits.case import ABSENT, EMPTY, Case
-from tests.edits.cases import apps, manifests, objects, workloads
+from tests.edits.cases import apps, manifests, objects, routes, workloads
 from tests.helpers import EXISTING, IMAGE, make_site
 
-TABLES = apps, manifests, objects, workloads
+TABLES = apps, manifests, objects, routes, workloads
 CASES = [case for table in TABLES for case in table.CASES]
 BASES = {name: base for table in TABLES for name, base in table.BASES.items()}
 STACK = "oracle"
@@ -134,6 +134,7 @@ def _stack(app):
         app,
         existing=[
             *EXISTING,
+            *routes.EXISTING,
             *others,
             lib.Capability.secret_store("other"),
             lib.Capability.middleware("traefik", "limit"),

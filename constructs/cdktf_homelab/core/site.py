@@ -13,7 +13,7 @@ from ..model.capabilities import Capability
 from ..model.checks import Check
 from ..model.drift import DEFAULT_RULES, DriftRule
 from ..model.site import Cluster, SiteModel
-from ..syntax.names import DNS_LABEL, DNS_SUBDOMAIN
+from ..syntax.names import DNS_LABEL, DNS_SUBDOMAIN, is_qualified
 from .arguments import checked
 from .component import Component, report, stacks_of
 
@@ -37,7 +37,11 @@ class Site(Component):
         ingress_class: The class of every Ingress.
         middlewares: Traefik middlewares that every route gets, as ``namespace/name``.
         forward_auth: The middleware that protects every route that is not public, as ``namespace/name``.
+        gateway: Traefik's gateway, which every ``HttpRoute`` uses, as ``namespace/name``.
+        internal_gateway: Traefik's gateway for routes with ``internal=True``.
         dns_target: The address or host that DNS records point at. Defaults to the ingress controller's address.
+        internal_dns_target: The same for internal routes. Defaults to the ``internal_address`` of a ``Traefik`` that
+            is declared before them.
         secret_store: The ClusterSecretStore that ExternalSecrets read.
         cluster_domain: The DNS domain of the cluster's Services, if the cluster was set up with another one.
     """
@@ -66,7 +70,10 @@ class Site(Component):
         ingress_class: str = "traefik",
         middlewares: Sequence[str] = (),
         forward_auth: str = "traefik/forward-auth",
+        gateway: str = "traefik/websecure",
+        internal_gateway: str = "traefik/internal",
         dns_target: str | None = None,
+        internal_dns_target: str | None = None,
         secret_store: str = "openbao",
         cluster_domain: str = "cluster.local",
     ) -> None:
@@ -106,7 +113,10 @@ class Site(Component):
             ingress_class=ingress_class,
             middlewares=tuple(middlewares),
             forward_auth=forward_auth,
+            gateway=gateway,
+            internal_gateway=internal_gateway,
             dns_target=dns_target,
+            internal_dns_target=internal_dns_target,
             secret_store=secret_store,
             cluster_domain=cluster_domain,
         )
@@ -122,6 +132,11 @@ class Site(Component):
         for argument, domain in (domains | {"cluster_domain": self._model.cluster_domain}).items():
             if domain is not None and DNS_SUBDOMAIN.fault(domain):
                 report(self, f"{argument} {domain!r} is not a DNS name", "Write it in lower case, as 'example.com'.")
+        for gateway in (self._model.gateway, self._model.internal_gateway):
+            if not is_qualified(gateway):
+                report(self, f"the gateway {gateway!r} is not a valid name", "Write it as 'namespace/name'.")
+        if self._model.gateway == self._model.internal_gateway:
+            report(self, "its two gateways are one, so internal routes would be served outside", "Name two gateways.")
         for middleware in (*self._model.middlewares, self._model.forward_auth):
             if middleware.count("/") != 1:
                 report(self, f"the middleware {middleware!r} names no namespace", "Write it as 'namespace/name'.")

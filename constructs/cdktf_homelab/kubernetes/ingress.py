@@ -9,11 +9,12 @@ from constructs import Construct
 
 from ..core.arguments import checked
 from ..core.component import report
+from ..model.capabilities import INTERNAL_ENTRY, Need
 from ..terraform.documents import Json, compact, dig
 from ..terraform.templates import literal, literal_tree
 from .base import ObjectOptions
 from .config import Existing, SecretSource
-from .routes import Dashboard, Destination, Dns, PathType, Route, RoutePath
+from .routes import INTERNAL_ENTRY_POINT, Dashboard, Destination, Dns, PathType, Route, RoutePath
 from .service import Service
 
 _TRAEFIK = "traefik.ingress.kubernetes.io/router."
@@ -32,6 +33,7 @@ class Ingress(Route):
         paths: Several paths, in place of ``path``. Each may lead to another Service.
         path_type: How paths are matched.
         public: True lets anyone in, with no authentication.
+        internal: Serve it only on Traefik's entry point ``internal``, under the site's internal domain.
         dns: Whether external-dns publishes a record, and whether Cloudflare proxies it. None leaves that to
             external-dns, which publishes every route that it sees.
         tls: The Secret with its certificate. Defaults to the ingress controller's own certificate. False leaves
@@ -61,6 +63,7 @@ class Ingress(Route):
         paths: Sequence[str | RoutePath] = (),
         path_type: PathType = "Prefix",
         public: bool = False,
+        internal: bool = False,
         dns: Dns | None = "none",
         tls: SecretSource | Existing | Literal[False] | None = None,
         middlewares: Sequence[str] = (),
@@ -71,15 +74,17 @@ class Ingress(Route):
         **options: Unpack[ObjectOptions],
     ) -> None:
         super().__init__(scope, name, options)
-        self.host = self._whole_host(host or name)
+        self.host = self._whole_host(host or name, internal)
+        if internal and (entry_point not in ("websecure", INTERNAL_ENTRY_POINT) or self._other_class(ingress_class)):
+            report(self, "it is internal, but names another entry point or ingress class", "Keep one of them.")
         destinations = self._destinations(RoutePath(path, service=service, port=port, type=path_type), paths)
         if f"{_TRAEFIK}middlewares" in (options.get("annotations") or {}):
             report(self, "an annotation would replace its middlewares and its authentication", "Pass middlewares=.")
         chain = self._chain(public, middlewares, skip_middlewares)
         annotations = {
-            f"{_TRAEFIK}entrypoints": entry_point,
+            f"{_TRAEFIK}entrypoints": INTERNAL_ENTRY_POINT if internal else entry_point,
             f"{_TRAEFIK}middlewares": ",".join(dict.fromkeys(map(self._middleware, chain))) or None,
-            **self._dns_annotations(dns),
+            **self._dns_annotations(dns, internal),
             **self._dashboard_annotations(dashboard, service),
         }
         secret = self._refer(tls) if isinstance(tls, SecretSource) else literal(tls.name) if tls else None
@@ -88,11 +93,16 @@ class Ingress(Route):
             "tls": None if tls is False else [compact({"hosts": literal_tree([self.host]), "secret_name": secret})],
             "rule": [{"host": literal(self.host), "http": {"path": [_path(found) for found in destinations]}}],
         }
-        if ingress_class not in (None, self._site.ingress_class) and not public:
+        if self._other_class(ingress_class) and not public:
             message = f"only Traefik applies the authentication, and {ingress_class!r} is not the site's ingress class"
             report(self, message, "Pass public=True, and protect it in that controller's own way.")
         metadata = self._metadata(annotations=compact(annotations))
         self._declare("kubernetes_ingress_v1", {"metadata": metadata, "spec": compact(spec)})
+        if internal:
+            self._block.needs.append(Need(INTERNAL_ENTRY))
+
+    def _other_class(self, ingress_class: str | None) -> bool:
+        return ingress_class not in (None, self._site.ingress_class)
 
     def _patched(self, type_: str, body: Json) -> Json:
         after, key = super()._patched(type_, body), f"{_TRAEFIK}middlewares"

@@ -18,6 +18,7 @@ Dns = Literal["none", "proxied", "direct"]
 PathType = Literal["Prefix", "Exact", "ImplementationSpecific"]
 
 EXTERNAL_DNS = "external-dns.alpha.kubernetes.io/"
+INTERNAL_ENTRY_POINT = "internal"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +65,8 @@ class Route(KubernetesObject):
     host: str
     """Its whole host name."""
 
-    def _whole_host(self, host: str) -> str:
-        domain = self._site.domain
+    def _whole_host(self, host: str, internal: bool) -> str:
+        domain = self._site.internal_domain if internal else self._site.domain
         if "." not in host and domain is None:
             report(self, f"the host {host!r} needs a domain", "Pass domain= to the Site, or give a whole host name.")
         return host if "." in host or domain is None else f"{host}.{domain}"
@@ -121,14 +122,20 @@ class Route(KubernetesObject):
         shared = [name for name in site.middlewares if name not in skipped]
         return [*shared, *([] if public else [site.forward_auth]), *middlewares]
 
-    def _dns_annotations(self, dns: Dns | None) -> Json:
+    def _dns_annotations(self, dns: Dns | None, internal: bool, *, target: bool = True) -> Json:
         if dns is None:
             return {}
         if dns == "none":  # external-dns publishes every route, except those that name another controller.
             return {f"{EXTERNAL_DNS}controller": "none"}
+        address = self._site.internal_dns_target if internal else self._site.dns_target
+        if internal and dns == "proxied":
+            report(self, "it is internal, so Cloudflare cannot reach it", "Pass dns='direct'.")
+        elif internal and address is None:
+            fix = "Pass internal_dns_target= to the Site, or declare Traefik(internal_address=...) before the route."
+            report(self, "it is internal, but its DNS record would point at the outside address", fix)
         annotations = {
             f"{EXTERNAL_DNS}hostname": self.host,
-            f"{EXTERNAL_DNS}target": self._site.dns_target,
+            f"{EXTERNAL_DNS}target": address if target else None,
             f"{EXTERNAL_DNS}cloudflare-proxied": str(dns == "proxied").lower(),
         }
         return compact(annotations)

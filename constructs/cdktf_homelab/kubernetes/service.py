@@ -14,6 +14,7 @@ from ..errors import did_you_mean
 from ..terraform.documents import Json, compact
 from ..terraform.templates import literal, literal_tree
 from .base import KubernetesObject, ObjectOptions, PodOwner
+from .monitor import SERVICE_LABEL, Monitor, declare_monitor
 from .ports import Port, as_ports, ports_in
 
 ServiceType = Literal["ClusterIP", "Headless", "NodePort", "LoadBalancer", "ExternalName"]
@@ -31,6 +32,7 @@ class Service(KubernetesObject):
         external_name: For ``ExternalName``: the host that it stands for.
         load_balancer_ip: For ``LoadBalancer``: the address to ask for.
         traffic_policy: For ``NodePort`` and ``LoadBalancer``: ``Local`` keeps the client's address.
+        monitor: Have Prometheus scrape its pods, through a ServiceMonitor.
         wait: Whether to wait for a load balancer's address.
     """
 
@@ -51,6 +53,7 @@ class Service(KubernetesObject):
         external_name: str | None = None,
         load_balancer_ip: str | None = None,
         traffic_policy: Literal["Cluster", "Local"] | None = None,
+        monitor: Monitor | bool = False,
         wait: bool = True,
         **options: Unpack[ObjectOptions],
     ) -> None:
@@ -62,6 +65,7 @@ class Service(KubernetesObject):
             ("load_balancer_ip", load_balancer_ip, type == "LoadBalancer"),
             ("traffic_policy", traffic_policy, outside),
             ("a node_port", any(port.node_port for port in as_ports(ports)), outside),
+            ("monitor", monitor, type != "ExternalName"),
             ("target", target, type != "ExternalName"),
         ):
             if given and not fits:
@@ -85,12 +89,16 @@ class Service(KubernetesObject):
             "load_balancer_ip": load_balancer_ip,
             "external_traffic_policy": (traffic_policy or "Cluster") if outside else None,
         }
-        spec = literal_tree(spec) | {"port": [self._port(port, offered) for port in self._ports]}
-        body = {"metadata": self._metadata(), "spec": compact(spec), "wait_for_load_balancer": wait}
+        named = len(self._ports) > 1 or bool(monitor)  # A ServiceMonitor knows a port only by its name.
+        spec = literal_tree(spec) | {"port": [self._port(port, offered, named) for port in self._ports]}
+        labels = {SERVICE_LABEL: name} if monitor else {}
+        body = {"metadata": self._metadata(labels=labels), "spec": compact(spec), "wait_for_load_balancer": wait}
         self._declare("kubernetes_service_v1", body)
         self._ports = ports_in(self._block.body["spec"].get("port", ()), "port")
+        if monitor:
+            declare_monitor(self, "ServiceMonitor", monitor, self._ports, labels)
 
-    def _port(self, port: Port, offered: list[Port]) -> Json:
+    def _port(self, port: Port, offered: list[Port], named: bool) -> Json:
         """The target port is always stated: the provider would keep an old one after the port changed."""
         target = port.target
         numbers = [found.number for found in offered if found.protocol == port.protocol]
@@ -113,7 +121,7 @@ class Service(KubernetesObject):
         elif isinstance(target, str) and offered and target not in names:
             fix = did_you_mean(target, names) if names else "Give the target as a number."
             report(self, f"its workload has no port named {target!r}", fix)
-        name = port.name or (f"{port.protocol.lower()}-{port.number}" if len(self._ports) > 1 else None)
+        name = port.name or (f"{port.protocol.lower()}-{port.number}" if named else None)
         return compact(
             {
                 "name": name and literal(name),

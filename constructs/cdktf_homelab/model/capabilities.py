@@ -45,6 +45,11 @@ class Capability:
         return cls("ingress class", name)
 
     @classmethod
+    def gateway(cls, namespace: str, name: str) -> Capability:
+        """A gateway of the Gateway API."""
+        return cls("gateway", f"{namespace}/{name}")
+
+    @classmethod
     def middleware(cls, namespace: str, name: str) -> Capability:
         """A Traefik middleware."""
         return cls("middleware", f"{namespace}/{name}")
@@ -74,7 +79,7 @@ class Capability:
         """Anything else, under a name of your choice.
 
         The library derives needs for ``pod-network``, ``load-balancer``, ``admission-policies``,
-        ``default-storage-class``, ``reloader`` and ``pvc-autoresizer``.
+        ``default-storage-class``, ``internal-entry-point``, ``reloader`` and ``pvc-autoresizer``.
         """
         return cls("service", name)
 
@@ -83,6 +88,7 @@ POD_NETWORK = Capability.service("pod-network")
 LOAD_BALANCER = Capability.service("load-balancer")
 ADMISSION_POLICIES = Capability.service("admission-policies")
 DEFAULT_STORAGE_CLASS = Capability.service("default-storage-class")
+INTERNAL_ENTRY = Capability.service("internal-entry-point")
 RELOADER = Capability.service("reloader")
 AUTORESIZER = Capability.service("pvc-autoresizer")
 
@@ -120,7 +126,8 @@ def spelling(capability: Capability) -> str:
     """The Python expression for a capability, for messages that say what to write."""
     if capability.kind in ("CRD", "CRDs of"):
         return f"Capability.crds({capability.name.partition('/')[0]!r})"
-    parts = capability.name.split("/", 1) if capability.kind in ("Secret", "middleware") else [capability.name]
+    namespaced = capability.kind in ("Secret", "middleware", "gateway")
+    parts = capability.name.split("/", 1) if namespaced else [capability.name]
     constructor = capability.kind.lower().replace(" ", "_")
     if not hasattr(Capability, constructor):
         return f"Capability({capability.kind!r}, {capability.name!r})"

@@ -48,9 +48,14 @@ class SiteModel:
     ingress_class: str
     middlewares: tuple[str, ...]
     forward_auth: str
+    gateway: str
+    internal_gateway: str
     dns_target: str | None
+    internal_dns_target: str | None
     secret_store: str
     cluster_domain: str
+    publishes_http_routes: bool = False
+    """Whether a Gateway API route asks for a DNS record."""
 
     def service_host(self, name: str, namespace: str) -> str:
         """A Service's whole DNS name. musl does not try the search path for a name with ``ndots`` dots or more."""

@@ -14,6 +14,7 @@ PROTECTED_MARK = "cdktf-homelab/prevent-destroy"
 MARKER = "KYVERNO_LIFECYCLE_V1"
 MANIFEST = "kubernetes_manifest"
 HELM_RELEASE = "HelmRelease"
+GATEWAY_API = "gateway.networking.k8s.io"
 
 _BY_VERSION = {  # A star marks a kind that has no namespace.
     "v1": "ConfigMap Endpoints LimitRange *Namespace *Node *PersistentVolume PersistentVolumeClaim Pod"

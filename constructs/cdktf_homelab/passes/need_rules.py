@@ -17,6 +17,7 @@ from ..model.capabilities import (
     Strength,
 )
 from ..model.site import SiteModel
+from ..objects.kinds import GATEWAY_API
 from ..objects.namespaces import BUILT_IN
 from ..objects.object import KubeObject
 from ..terraform.documents import Json, dig, many, one
@@ -207,6 +208,21 @@ def _ingress_route(thing: KubeObject, found: ObjectNeeds) -> None:
     found.need("Secret", thing.qualified(dig(thing.spec, "tls").get("secretName")), PREFERRED)
 
 
+def _gateway(thing: KubeObject, found: ObjectNeeds) -> None:
+    found.provide("gateway", thing.qualified(thing.name))
+    for listener in many(thing.spec.get("listeners")):
+        for secret in many(dig(listener, "tls").get("certificateRefs")):
+            found.need("Secret", thing.qualified(secret.get("name"), secret.get("namespace")), PREFERRED)
+
+
+def _http_route(thing: KubeObject, found: ObjectNeeds) -> None:
+    for parent in many(thing.spec.get("parentRefs")):
+        found.need("gateway", thing.qualified(parent.get("name"), parent.get("namespace")), PREFERRED)
+    for key, reference in _fields(thing.spec):
+        if key == "extensionRef" and one(reference).get("kind") == "Middleware":
+            found.need("middleware", thing.qualified(reference.get("name")), PREFERRED)
+
+
 def _middleware(thing: KubeObject, found: ObjectNeeds) -> None:
     found.provide("middleware", thing.qualified(thing.name))
     _middleware_references(thing, found, dig(thing.spec, "chain").get("middlewares"))
@@ -313,6 +329,8 @@ _RULES: dict[tuple[str, str], Callable[[KubeObject, ObjectNeeds], None]] = {
     ("cert-manager.io", "ClusterIssuer"): _is("cluster issuer"),
     ("cert-manager.io", "Issuer"): _is("Issuer", namespaced=True),
     ("cert-manager.io", "Certificate"): _certificate,
+    (GATEWAY_API, "Gateway"): _gateway,
+    (GATEWAY_API, "HTTPRoute"): _http_route,
     ("traefik.io", "Middleware"): _middleware,
     ("traefik.io", "IngressRoute"): _ingress_route,
 }

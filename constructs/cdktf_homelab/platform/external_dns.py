@@ -8,7 +8,10 @@ from ..core.arguments import checked
 from ..core.component import check_url, report
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
+from ..model.capabilities import Capability
+from ..model.program import Participant
 from ..model.secrets import SecretValue
+from ..objects.kinds import GATEWAY_API
 from ..syntax.names import DNS_SUBDOMAIN
 from ..syntax.urls import is_ip_address, with_scheme
 from ..terraform.documents import Json
@@ -18,7 +21,7 @@ from .secrets import secret_env
 _UNIFI_WEBHOOK = {"repository": "ghcr.io/kashalls/external-dns-unifi-webhook", "tag": "v0.8.2"}
 
 
-class ExternalDns(CatalogueService):
+class ExternalDns(CatalogueService, Participant):
     """external-dns, which keeps a record for each route under the site's domain that asks for one.
 
     It deletes only records that it made. Use one for each DNS provider.
@@ -64,6 +67,7 @@ class ExternalDns(CatalogueService):
             values["extraArgs"] = [f"--default-targets={target}", "--force-default-targets"]
         options["namespace"] = options.get("namespace") or name
         super().__init__(scope, name, options, values)
+        self._location.program.participants.append(self)
         self._require_domain("external-dns")
         self._add_secret(secret, {"api-key": token})
         if provider == "unifi" and url is None:
@@ -74,6 +78,12 @@ class ExternalDns(CatalogueService):
             check_url(self, "url", url)
         if target is not None and DNS_SUBDOMAIN.fault(target) and not is_ip_address(target):
             report(self, f"target is {target!r}", "Give an IP address or a host name.")
+
+    def _declare_late(self) -> None:
+        # Only when a route asks: with this source, external-dns does not start on a cluster that lacks the CRDs.
+        if self._site.publishes_http_routes:
+            self._add_values({"sources": ["service", "ingress", "gateway-httproute"]})
+            self._need(Capability.crds(GATEWAY_API, kind="HTTPRoute"))
 
 
 def _unifi(url: str, secret: str, verify_tls: bool) -> Json:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Unpack
 
 from ..core.arguments import checked
 from ..core.component import check_url, report
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
+from ..kubernetes.http_route import routes_with_chains
 from ..kubernetes.ingress import Ingress
 from ..kubernetes.ports import Port
 from ..kubernetes.routes import Dns
@@ -118,7 +119,7 @@ class ForwardAuth(CatalogueService, Participant):
         if traefik._site is not self._site:
             report(self, f"its Traefik is in the site {traefik._site.name!r}", "Pass the one of this site.")
         cookie = dig(self._values, "config").get("cookieName") or "_oauth2_proxy"
-        return _in_annotation(traefik._add_plugin_middleware("hide-session", {"hideCookie": cookie}))
+        return traefik._add_plugin_middleware("hide-session", {"hideCookie": cookie})
 
     def _routes(self, document: StackDocument) -> list[KubeObject]:
         """The Ingresses that Traefik serves, but for the sign-in's own."""
@@ -134,18 +135,29 @@ class ForwardAuth(CatalogueService, Participant):
 
     def _finish(self, document: StackDocument) -> None:
         """Hide the cookie last of all, once the sign-in has seen it."""
-        if not self._hides_session:
+        if not self._hides_session or document.model.site is not self._site:
             return
+        last = _in_annotation(self._hides_session)
         for route in self._routes(document):
             annotations = one(route.resource.body["metadata"]).setdefault("annotations", {})
             if isinstance(annotations, dict):
-                annotations[_MIDDLEWARES] = ",".join(filter(None, [annotations.get(_MIDDLEWARES), self._hides_session]))
+                annotations[_MIDDLEWARES] = ",".join(filter(None, [annotations.get(_MIDDLEWARES), last]))
+        for _, chain in routes_with_chains(document):
+            chain.append(_link(self._hides_session))
+
+    def _protection(self, document: StackDocument) -> Iterator[tuple[KubeObject, bool]]:
+        """Each route that Traefik serves, and whether it asks for the sign-in."""
+        sign_in = self._site.forward_auth
+        for route in self._routes(document):
+            yield route, _in_annotation(sign_in) in route.annotations.get(_MIDDLEWARES, "").split(",")
+        if document.model.site is self._site:
+            for route, chain in routes_with_chains(document):
+                yield route, _link(sign_in) in chain
 
     def _validate(self, documents: Documents) -> None:
-        domain, sign_in, public = self._site.domain, _in_annotation(self._site.forward_auth), []
+        domain, public = self._site.domain, []
         for document in documents.values():
-            for route in self._routes(document):
-                protected = sign_in in route.annotations.get(_MIDDLEWARES, "").split(",")
+            for route, protected in self._protection(document):
                 for host in _hosts(route):
                     gets_cookie = f".{host}".endswith(f".{domain}")
                     if gets_cookie and not protected:
@@ -176,7 +188,13 @@ def _one_attempt_for_each_tab(chart_version: str) -> dict[str, str]:
 
 
 def _hosts(route: KubeObject) -> list[str]:
-    return [rule["host"] for rule in many(route.spec.get("rule")) if is_known(rule.get("host"))]
+    hosts = route.spec.get("hostnames") or [rule.get("host") for rule in many(route.spec.get("rule"))]
+    return [str(host) for host in hosts if is_known(host)]
+
+
+def _link(middleware_name: str) -> dict[str, str]:
+    namespace, _, name = middleware_name.partition("/")
+    return {"name": name, "namespace": namespace}
 
 
 def _in_annotation(middleware_name: str) -> str:

@@ -11,6 +11,7 @@ from ..core.secrets import expression
 from ..core.site import Site
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
+from ..kubernetes.routes import INTERNAL_ENTRY_POINT
 from ..kubernetes.storage import StorageClass
 from ..model.capabilities import Capability
 from ..model.document import Documents
@@ -25,7 +26,7 @@ from .catalogue import CatalogueService, Chart, ChartOptions
 from .longhorn_jobs import RecurringJob, declare_job, declare_verification, default_jobs
 from .longhorn_nodes import nodes_with, prepare_nodes
 from .nodes import DATA_PATH, NodeHost, StorageDisk
-from .traefik import API_VERSION, BASIC_AUTH, INTERNAL_ENTRY_POINT
+from .traefik import API_VERSION, BASIC_AUTH
 
 _DRIVER = "driver.longhorn.io"
 _CRYPTO = "longhorn-crypto"

@@ -14,25 +14,28 @@ from ..kubernetes.base import ObjectOptions
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.helm import values_template
 from ..kubernetes.manifest import Manifest
-from ..model.capabilities import Capability, Need, Strength
+from ..kubernetes.routes import EXTERNAL_DNS, INTERNAL_ENTRY_POINT
+from ..model.capabilities import INTERNAL_ENTRY, Capability, Need, Strength
 from ..model.document import Documents
 from ..model.program import Participant
 from ..model.secrets import SecretValue
 from ..model.site import SiteModel
 from ..model.stack import Block
+from ..objects.kinds import GATEWAY_API
 from ..syntax.urls import is_ip_address
 from ..terraform.documents import Json, compact, dig
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions, merged
 from .cert_manager import CertManager
 from .cilium import pools_without
+from .gateways import declare_gateway, gateway_values
 from .secrets import make_secret
 from .traefik_plugin import PLUGIN, networks, plugin_values
 
 API_VERSION = "traefik.io/v1alpha1"
-INTERNAL_ENTRY_POINT = "internal"
 BASIC_AUTH = "internal-basic-auth"
 
-_EXTERNAL_DNS = "external-dns.alpha.kubernetes.io"
+_WILDCARD = "wildcard-tls"
+_WEBSECURE_PORT = 8443  # The chart's default.
 _HEADERS = {
     "stsSeconds": 365 * 24 * 3600,
     "contentTypeNosniff": True,
@@ -51,14 +54,17 @@ class Traefik(CatalogueService, Participant):
 
     Args:
         scope: The site.
-        name: The name of its stack. Its custom resources go in ``<name>-middlewares``, ``<name>-certificate`` and
-            ``<name>-internal``.
+        name: The name of its stack. Its custom resources go in ``<name>-middlewares``, ``<name>-certificate``,
+            ``<name>-internal`` and ``<name>-gateways``.
         address: The load balancer address of the entry points ``web`` and ``websecure``. Defaults to any free one.
         issuer: A ``CertManager``, or a ClusterIssuer's name. Routes then get a wildcard certificate for the site's
             domains. Without one, Traefik signs its own.
-        internal_users: Lines of an htpasswd file. Adds the entry point ``internal``, on a load balancer of its own,
-            and the middleware ``internal-basic-auth``.
+        internal: Adds the entry point ``internal``, on a load balancer of its own, for routes with ``internal=True``.
+        internal_users: Lines of an htpasswd file. Adds that entry point, and the middleware ``internal-basic-auth``.
         internal_address: The address of that load balancer. Defaults to any free one.
+        gateway: Also serve the Gateway API, with the site's gateways. Something else must install the API's CRDs.
+        gateway_tls: The name of the Secret, in Traefik's namespace, with the gateways' certificate. Defaults to the
+            wildcard certificate of ``issuer``.
         rate_limit: The requests a second that ``rate-limit`` lets one client make on average.
         trusted_proxies: Proxies in front of it, as ``"cloudflare"``, addresses or networks. Rate limits and bans then
             apply to the client that a proxy names, and not to the proxy.
@@ -74,15 +80,25 @@ class Traefik(CatalogueService, Participant):
         *,
         address: str | None = None,
         issuer: CertManager | str | None = None,
+        internal: bool = False,
         internal_users: SecretValue | FromStore | None = None,
         internal_address: str | None = None,
+        gateway: bool = False,
+        gateway_tls: str | None = None,
         rate_limit: int = 100,
         trusted_proxies: Sequence[str] = (),
         **options: Unpack[ChartOptions],
     ) -> None:
         ingress_class = scope._model.ingress_class
-        values = merged(_values(name, ingress_class, address), _internal(internal_address) if internal_users else {})
+        internal = internal or bool(internal_users)
+        values = _values(name, ingress_class, address)
         provides = [Capability.crds("traefik.io"), Capability.ingress_class(ingress_class)]
+        if internal:
+            values = merged(values, _internal(internal_address))
+            provides.append(INTERNAL_ENTRY)
+            scope._model.internal_dns_target = scope._model.internal_dns_target or internal_address
+        if gateway:
+            values = merged(values, gateway_values(ingress_class))
         super().__init__(scope, name, options, values, provides=provides)
         self._need_load_balancer("service", "spec")
         self._need_load_balancer("service", "additionalServices", INTERNAL_ENTRY_POINT, "spec")
@@ -100,8 +116,14 @@ class Traefik(CatalogueService, Participant):
             stack = self._sibling("internal")
             users = make_secret(stack, BASIC_AUTH, {"users": internal_users})
             middleware(stack, BASIC_AUTH, {"basicAuth": {"secret": users, "removeHeader": True}})
-        elif internal_address:
-            report(self, "it has an internal_address but no internal entry point", "Pass internal_users= too.")
+        if internal_address and not internal:
+            report(
+                self, "it has an internal_address but no internal entry point", "Pass internal_users= or internal=True."
+            )
+        if gateway:
+            self._add_gateways(gateway_tls or (_WILDCARD if issuer else None), internal)
+        elif gateway_tls:
+            report(self, "it has a gateway_tls but no gateway", "Pass gateway=True too.")
 
     @checked
     def add_middleware(self, name: str, *, spec: Mapping[str, Any]) -> str:
@@ -153,16 +175,34 @@ class Traefik(CatalogueService, Participant):
                 for block in filter(_has_load_balancer, stack.blocks.values()):
                     block.needs.append(Need(taken, Strength.PREFERRED))
 
+    def _add_gateways(self, secret: str | None, internal: bool) -> None:
+        self._need(Capability.crds(GATEWAY_API, kind="GatewayClass"))
+        if secret is None:
+            report(self, "its gateways have no certificate, so would serve nothing", "Pass issuer= or gateway_tls=.")
+            return
+        site, stack = self._site, self._sibling("gateways")
+        gateways = [(site.gateway, "websecure", site.dns_target)]
+        if internal:
+            gateways.append((site.internal_gateway, INTERNAL_ENTRY_POINT, site.internal_dns_target))
+        for qualified, entry_point, target in gateways:
+            namespace, _, name = qualified.partition("/")
+            if namespace != self.namespace:
+                fix = f"Name it '{self.namespace}/{name}' in the Site."
+                report(self, f"the site's gateway {qualified!r} is not in Traefik's namespace", fix)
+            port = dig(self._values, "ports", entry_point).get("port", _WEBSECURE_PORT)
+            gateway_class = self._values["gatewayClass"]["name"]
+            declare_gateway(stack, name, gateway_class=gateway_class, port=port, secret=secret, dns_target=target)
+
     def _certify(self, issuer: str) -> None:
         self._require_domain("the wildcard certificate")
-        site, stack, secret = self._site, self._sibling("certificate"), "wildcard-tls"
+        site, stack = self._site, self._sibling("certificate")
         spec = {
-            "secretName": secret,
+            "secretName": _WILDCARD,
             "issuerRef": {"kind": "ClusterIssuer", "name": issuer},
             "dnsNames": list(dict.fromkeys([site.domain, f"*.{site.domain}", f"*.{site.internal_domain}"])),
         }
         Manifest(stack, "wildcard", api_version="cert-manager.io/v1", kind="Certificate", spec=spec)
-        default = {"defaultCertificate": {"secretName": secret}}
+        default = {"defaultCertificate": {"secretName": _WILDCARD}}
         Manifest(stack, "default", api_version=API_VERSION, kind="TLSStore", spec=default)
 
     def _validate(self, documents: Documents) -> None:
@@ -190,8 +230,8 @@ def _proxied_hosts(documents: Documents, site: SiteModel) -> list[str]:
         if stack.model.site is not site:
             continue
         for thing in stack.objects:
-            if thing.annotations.get(f"{_EXTERNAL_DNS}/cloudflare-proxied") == "true":
-                hosts.append(thing.annotations.get(f"{_EXTERNAL_DNS}/hostname", thing.name))
+            if thing.annotations.get(f"{EXTERNAL_DNS}cloudflare-proxied") == "true":
+                hosts.append(thing.annotations.get(f"{EXTERNAL_DNS}hostname", thing.name))
     return sorted(hosts)
 
 

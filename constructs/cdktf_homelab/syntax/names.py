@@ -68,3 +68,9 @@ def label_key_fault(key: str) -> Fault | None:
 def label_value_fault(value: str) -> Fault | None:
     """What is wrong with a label value and the fix, or None."""
     return LABEL_NAME.fault(value) if value else None
+
+
+def is_qualified(text: str) -> bool:
+    """Whether ``text`` names an object as ``namespace/name``."""
+    namespace, _, name = text.partition("/")
+    return not (DNS_LABEL.fault(namespace) or DNS_SUBDOMAIN.fault(name))

@@ -35,9 +35,9 @@ class Sandbox:
 
     Args:
         directory: A new or empty folder for the kubeconfig and the state. A temporary one by default.
-        crds: True installs stand-in definitions for External Secrets and Traefik, so that an app can be deployed
-            without the platform beneath it. A list of manifests is installed in their place. False starts empty, and
-            an ExternalSecret then gets Ready only once its ClusterSecretStore exists.
+        crds: True installs stand-in definitions for External Secrets, Traefik, HTTPRoutes and monitors, so that an app
+            can be deployed without the platform beneath it. A list of manifests is installed in their place. False
+            starts empty, and an ExternalSecret then gets Ready only once its ClusterSecretStore exists.
     """
 
     def __init__(

@@ -11,7 +11,9 @@ from ..core.arguments import checked
 from ..core.component import report
 from ..kubernetes.base import KubernetesObject, ObjectOptions, PodOwner
 from ..kubernetes.config import Existing, Keyed, SecretSource
+from ..kubernetes.http_route import HttpRoute
 from ..kubernetes.ingress import Ingress
+from ..kubernetes.monitor import Monitor, declare_monitor
 from ..kubernetes.ports import Port, ports_in
 from ..kubernetes.priority_class import PriorityClass
 from ..kubernetes.rbac import ServiceAccount
@@ -49,6 +51,8 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     """Have Reloader restart its pods when a Secret or ConfigMap changes on the cluster, as an ExternalSecret's does."""
     restart_on_change: bool
     """Whether editing a ConfigMap or Secret that it uses restarts its pods, through an annotation. Defaults to true."""
+    monitor: Monitor | bool
+    """Have Prometheus scrape its pods, through a PodMonitor."""
     pull_secrets: Sequence[SecretSource | Existing]
     """Credentials for private registries."""
     service_account: ServiceAccount | str | Literal[False] | None
@@ -100,6 +104,7 @@ class PodWorkload(PodOwner):
             report(self, f"a {self._kind} cannot do without a selector", "Pass its pods' labels, or leave it out.")
         self.selector = {} if selector is False else dict(selector or default)
         self._ports = []
+        self._monitor = options.get("monitor")
         self._annotations = {"reloader.stakater.com/auto": "true"} if options.get("reload") else {}
         self._references = References(self)
         self._volumes = Volumes(self._references)
@@ -120,8 +125,11 @@ class PodWorkload(PodOwner):
         dns: Dns = "none",
         tls: SecretSource | Existing | None = None,
         dashboard: Dashboard | None = None,
+        internal: bool = False,
+        gateway: bool = False,
+        monitor: Monitor | bool = False,
     ) -> Service:
-        """Add a Service of the same name and, given a ``host``, an Ingress with TLS.
+        """Add a Service of the same name and, given a ``host``, a route with TLS.
 
         Args:
             port: One Service port, which leads to the first container port. Defaults to every container port as it is.
@@ -131,16 +139,24 @@ class PodWorkload(PodOwner):
             dns: Whether external-dns publishes a record, and whether Cloudflare proxies it.
             tls: The Secret with the certificate. Defaults to the ingress controller's own certificate.
             dashboard: Lists the route on a Homepage dashboard.
+            internal: Serve the route only on the internal entry point, under the site's internal domain.
+            gateway: Make the route an ``HttpRoute`` of the Gateway API, in place of an ``Ingress``.
+            monitor: Have Prometheus scrape the Service's pods, through a ServiceMonitor.
         """
         first = self._ports[0] if self._ports else Port(port or 0)
         ports = [] if port is None else [Port(port, protocol=first.protocol, target=first.number)]
         scope, home = self._location.scope, self._home()
-        service = Service(scope, self.name, target=self, ports=ports, type=type, namespace=home)
-        if host is not None:
-            route: dict[str, Any] = {"public": public, "dns": dns, "tls": tls, "dashboard": dashboard}
-            Ingress(scope, self.name, service=service, host=host, namespace=home, **route)
-        elif public or dns != "none" or tls or dashboard:
-            report(self, "expose() has route options but no host", f"Pass host={self.name!r}.")
+        service = Service(scope, self.name, target=self, ports=ports, type=type, monitor=monitor, namespace=home)
+        route: dict[str, Any] = {"public": public, "internal": internal, "dns": dns, "dashboard": dashboard}
+        if host is None:
+            if public or dns != "none" or tls or dashboard or internal or gateway:
+                report(self, "expose() has route options but no host", f"Pass host={self.name!r}.")
+        elif gateway:
+            HttpRoute(scope, self.name, service=service, host=host, namespace=home, **route)
+            if tls:
+                report(self, "expose() has both tls and gateway", "The gateway holds the certificate. Remove one.")
+        else:
+            Ingress(scope, self.name, service=service, host=host, tls=tls, namespace=home, **route)
         return service
 
     def _pod_spec(self, image: str, options: WorkloadOptions) -> Json:
@@ -221,3 +237,5 @@ class PodWorkload(PodOwner):
         self._at_least(1, timeout=timeout)
         timeouts = None if timeout is None else {"create": f"{timeout}s", "update": f"{timeout}s"}
         self._declare(type_, compact({"metadata": metadata, "spec": compact(spec), "timeouts": timeouts, **top}))
+        if self._monitor:
+            declare_monitor(self, "PodMonitor", self._monitor, self._ports, self._selector_for(self))

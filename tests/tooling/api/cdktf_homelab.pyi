@@ -151,6 +151,8 @@ class Capability:
     @classmethod
     def csi_driver(cls, name: str) -> Capability: ...
     @classmethod
+    def gateway(cls, namespace: str, name: str) -> Capability: ...
+    @classmethod
     def ingress_class(cls, name: str) -> Capability: ...
     kind: str
     @classmethod
@@ -430,6 +432,7 @@ class CronJob(PodWorkload, Construct):
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
         restart_on_change: bool = ...,
+        monitor: Monitor | bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
         service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
@@ -520,6 +523,7 @@ class DaemonSet(PodWorkload, Construct):
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
         restart_on_change: bool = ...,
+        monitor: Monitor | bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
         service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
@@ -610,6 +614,7 @@ class Deployment(PodWorkload, Construct):
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
         restart_on_change: bool = ...,
+        monitor: Monitor | bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
         service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
@@ -1057,6 +1062,43 @@ class HostPath:
     path: str
     type: Literal['Directory', 'DirectoryOrCreate', 'File', 'FileOrCreate', 'Socket', 'CharDevice', 'BlockDevice'] | None
 
+class HttpRoute(Construct):
+    def __init__(
+        self,
+        scope: Construct,
+        name: str,
+        *,
+        service: Service | str,
+        port: int | str | None = None,
+        host: str | None = None,
+        path: str = '/',
+        paths: Sequence[str | RoutePath] = (),
+        path_type: Literal['Prefix', 'Exact'] = 'Prefix',
+        public: bool = False,
+        internal: bool = False,
+        dns: Dns | None = 'none',
+        middlewares: Sequence[str] = (),
+        skip_middlewares: Sequence[str] = (),
+        gateway: str | None = None,
+        dashboard: Dashboard | None = None,
+        labels: Mapping[str, str] | None = ...,
+        annotations: Mapping[str, str] | None = ...,
+        namespace: str | NamespaceLike | None = ...,
+        logical_id: str | None = ...,
+        depends_on: Sequence[Construct] = ...,
+        drift: Sequence[DriftRule] = ...,
+        needs: Sequence[Capability] = ...,
+        provides: Sequence[Capability] = ...,
+        patch: Mapping[str, Any] | None = ...,
+    ) -> None: ...
+    def __repr__(self) -> str: ...
+    def __str__(self) -> str: ...
+    host: str
+    name: str
+    namespace: str
+    resource: TerraformResource
+    def waive(self, check: str, *, reason: str) -> None: ...
+
 class Ingress(Construct):
     def __init__(
         self,
@@ -1070,6 +1112,7 @@ class Ingress(Construct):
         paths: Sequence[str | RoutePath] = (),
         path_type: PathType = 'Prefix',
         public: bool = False,
+        internal: bool = False,
         dns: Dns | None = 'none',
         tls: SecretSource | Existing | Literal[False] | None = None,
         middlewares: Sequence[str] = (),
@@ -1128,6 +1171,7 @@ class Job(PodWorkload, Construct):
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
         restart_on_change: bool = ...,
+        monitor: Monitor | bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
         service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
@@ -1382,6 +1426,20 @@ class MetricsServer(HelmService, Construct):
     ) -> None: ...
     def __str__(self) -> str: ...
     def waive(self, check: str, *, reason: str) -> None: ...
+
+class Monitor:
+    def __init__(
+        self,
+        *,
+        port: int | str | None = None,
+        path: str = '/metrics',
+        interval: int | None = None,
+        labels: Mapping[str, str] = dict(),
+    ) -> None: ...
+    interval: int | None
+    labels: Mapping[str, str]
+    path: str
+    port: int | str | None
 
 class Mount:
     def __init__(
@@ -1711,6 +1769,9 @@ class PodWorkload(Construct):
         dns: Dns = 'none',
         tls: SecretSource | Existing | None = None,
         dashboard: Dashboard | None = None,
+        internal: bool = False,
+        gateway: bool = False,
+        monitor: Monitor | bool = False,
     ) -> Service: ...
     name: str
     namespace: str
@@ -2058,6 +2119,7 @@ class Service(Construct):
         external_name: str | None = None,
         load_balancer_ip: str | None = None,
         traffic_policy: Literal['Cluster', 'Local'] | None = None,
+        monitor: Monitor | bool = False,
         wait: bool = True,
         labels: Mapping[str, str] | None = ...,
         annotations: Mapping[str, str] | None = ...,
@@ -2121,7 +2183,10 @@ class Site(Construct):
         ingress_class: str = 'traefik',
         middlewares: Sequence[str] = (),
         forward_auth: str = 'traefik/forward-auth',
+        gateway: str = 'traefik/websecure',
+        internal_gateway: str = 'traefik/internal',
         dns_target: str | None = None,
+        internal_dns_target: str | None = None,
         secret_store: str = 'openbao',
         cluster_domain: str = 'cluster.local',
     ) -> None: ...
@@ -2188,6 +2253,7 @@ class StatefulSet(PodWorkload, Construct):
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
         restart_on_change: bool = ...,
+        monitor: Monitor | bool = ...,
         pull_secrets: Sequence[SecretSource | Existing] = ...,
         service_account: ServiceAccount | str | Literal[False] | None = ...,
         mount_token: bool = ...,
@@ -2350,8 +2416,11 @@ class Traefik(HelmService, Construct):
         *,
         address: str | None = None,
         issuer: CertManager | str | None = None,
+        internal: bool = False,
         internal_users: SecretValue | FromStore | None = None,
         internal_address: str | None = None,
+        gateway: bool = False,
+        gateway_tls: str | None = None,
         rate_limit: int = 100,
         trusted_proxies: Sequence[str] = (),
         version: str | None = ...,
@@ -2505,6 +2574,7 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, TypedDict):
     host_network: bool
     host_pid: bool
     init_containers: Sequence[Container]
+    monitor: Monitor | bool
     mount_token: bool
     nameservers: Sequence[str]
     node_name: str | None
