@@ -15,6 +15,7 @@ from .environment import require_node
 if TYPE_CHECKING:
     from .clusters.argocd import ArgoCd
     from .clusters.cluster import TalosCluster
+    from .clusters.etcd_snapshots import EtcdSnapshots
     from .clusters.from_file import Clusters
     from .clusters.github import GitHubRepository
     from .clusters.hosts import LibvirtNodes, ProxmoxNodes
@@ -115,6 +116,7 @@ __all__ = [
     "DriftRule",
     "EmptyDir",
     "Endpoints",
+    "EtcdSnapshots",
     "Existing",
     "ExternalDns",
     "ExternalSecret",

@@ -1,6 +1,8 @@
 # The admin kubeconfig stays here, for root alone. Everyone else logs in through OIDC.
 write-kubeconfig-mode: "0600"
 selinux: true
+# Volumes are pinned to the node's name, so it must not follow the VM's.
+node-name: k3s
 tls-san:
   - k3s.example.com
 kube-apiserver-arg:

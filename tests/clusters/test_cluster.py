@@ -16,6 +16,8 @@ from cdktf_homelab import (
     ClusterVersions,
     ConfigMap,
     LibvirtNodes,
+    Machine,
+    MachineDisk,
     NodeDisk,
     NodeNetwork,
     NodePool,
@@ -24,7 +26,6 @@ from cdktf_homelab import (
     TalosCluster,
 )
 from cdktf_homelab.clusters import spec
-from cdktf_homelab.clusters.options import Machine, MachineDisk
 from cdktf_homelab.errors import SynthError
 from tests.clusters.helpers import EVERYTHING, PROXMOX, SMALL, bodies, synth, synth_file
 from tests.machines.schema_check import schema_problems

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
@@ -128,3 +129,18 @@ def test_malformed_addresses_are_refused_and_their_passwords_not_repeated(tmp_pa
     with pytest.raises(SynthError, match=r"(?s)3 problems.*holds credentials.*two schemes.*white space") as error:
         synth(tmp_path, build)
     assert "hunter2" not in str(error.value)
+
+
+def test_netris_runs_an_image_that_exists(stacks: dict[str, Json]) -> None:
+    [release] = stacks["netris-operator"]["resource"]["helm_release"].values()
+    command = [release["postrender"]["binary_path"], *release["postrender"]["args"]]
+    rendered = subprocess.check_output(command, input="image: gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0\n", text=True)
+    assert rendered == "image: quay.io/brancz/kube-rbac-proxy:v0.8.0\n"
+
+
+def test_the_first_files_and_the_merge_settings_can_be_left_to_people(tmp_path: Path) -> None:
+    stacks = synth(tmp_path, lambda app: GitHubRepository(app, "a", owner="example", token=TOKEN, seed=False))
+    document = stacks["repository-a"]
+    assert "github_repository_file" not in document["resource"]
+    assert {"from": "github_repository_file.manifests", "lifecycle": {"destroy": False}} in document["removed"]
+    assert "allow_squash_merge" in document["resource"]["github_repository"]["a"]["lifecycle"]["ignore_changes"]

@@ -65,7 +65,8 @@ def new_project(path: Path, sandbox: Sandbox, backend: str = "None") -> Project:
 
 def describe(project: Project, *, control: int, workers: int, talos: str = "v1.11.6") -> None:
     text = SMALL.replace("count: 2", f"count: {workers}").replace("count: 1}", f"count: {control}}}", 1)
-    (project.path / "clusters.yaml").write_text(f"{text}  versions: {{talos: {talos}, k8s: v1.34.0}}\n")
+    # The stand-ins hide the cluster from the lock file, which would otherwise keep the form of the configuration.
+    (project.path / "clusters.yaml").write_text(f"{text}  versions: {{talos: {talos}, k8s: v1.34.0, config: v1.11}}\n")
     project.synth()
 
 

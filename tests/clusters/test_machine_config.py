@@ -24,7 +24,7 @@ def secrets(tmp_path_factory: pytest.TempPathFactory) -> Path:
     return path
 
 
-def generate(settings: Json, secrets: Path) -> tuple[dict[str, list[Json]], str]:
+def generate(settings: Json, secrets: Path, mode: str = "cloud") -> tuple[dict[str, list[Json]], str]:
     """Do what the provider's data source does. Return the documents by kind, and what talosctl objects to."""
     output = secrets.with_name("node.yaml")
     command = ["talosctl", "gen", "config", settings["cluster_name"], settings["cluster_endpoint"], "--force"]
@@ -32,7 +32,7 @@ def generate(settings: Json, secrets: Path) -> tuple[dict[str, list[Json]], str]
     command += ["--output-types", settings["machine_type"], "--output", output, "--with-secrets", secrets]
     command += ["--with-docs=false", "--with-examples=false"]
     command += [f"--config-patch={unescape(patch)}" for patch in settings["config_patches"]]
-    for step in (command, ["talosctl", "validate", "--strict", "--mode", "cloud", "--config", output]):
+    for step in (command, ["talosctl", "validate", "--strict", "--mode", mode, "--config", output]):
         if (result := run(*step, check=False)).returncode:
             return {}, result.stdout + result.stderr
     found: dict[str, list[Json]] = {}

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -65,7 +66,7 @@ def machine_digests(document):
 
 
 def as_released(address, body):
-    """A resource without the later additions that touch no machine. tests/talos/test_provider.py applies them."""
+    """A resource without the later additions that touch no machine. tests/talos/test_provider.py has a proof."""
     lifecycle = body.get("lifecycle", {})
     if address == "terraform_data.ready" or address.startswith("talos_cluster_kubeconfig."):
         # One waits for the Nodes and the other fetches a kubeconfig, so making either again only reads.
@@ -73,6 +74,9 @@ def as_released(address, body):
     if address.startswith("libvirt_domain.") and {"update", "destroy"} <= set(lifecycle.get("ignore_changes", ())):
         # A node's longer wait for its shutdown is ignored until its VM is next defined.
         return body | {step: {"shutdown": {"timeout": 120}} for step in ("update", "destroy")}
+    if address.startswith("libvirt_cloudinit_disk."):
+        # This is the ISO in the temporary folder. The VM's volume ignores it until the hash of the locals changes.
+        return body | {"user_data": re.sub(r"merge\((local\.\S+), local\.\S+_accounts\)", r"\1", body["user_data"])}
     return body
 
 

@@ -37,12 +37,15 @@ class Hypervisor(Participant):
     def _validate(self, documents):
         for stack in documents.values():
             if "talos" in stack.json.get("provider", {}):
-                _replace_libvirt(stack.json)
-                text = _ADDRESS.sub(_rename, json.dumps(stack.json)).replace(SUBNET, os.environ["STAND_IN_PREFIX"])
-                stack.json.update(json.loads(text))
+                point_at_stand_ins(stack.json, os.environ["STAND_IN_PREFIX"], Path.cwd())
 
 
-def _replace_libvirt(document):
+def point_at_stand_ins(document, prefix, project):
+    _replace_libvirt(document, project)
+    document.update(json.loads(_ADDRESS.sub(_rename, json.dumps(document)).replace(SUBNET, prefix)))
+
+
+def _replace_libvirt(document, project):
     resources = document["resource"]
     for type_ in [name for name in resources if name.startswith("libvirt_")]:
         for name, body in resources.pop(type_).items():
@@ -58,7 +61,7 @@ def _replace_libvirt(document):
                     {"local-exec": _switch("power-off", address) | {"when": "destroy"}},
                 ]
             if name.endswith("_boot"):
-                stand_in |= {"filename": f"{Path.cwd()}/disks/{name}", "content": name}
+                stand_in |= {"filename": f"{project}/disks/{name}", "content": name}
             stand_type = "local_file" if name.endswith("_boot") else "terraform_data"
             resources.setdefault(stand_type, {})[f"{type_}--{name}"] = stand_in
     for section in ("data", "provider"):

@@ -3,13 +3,15 @@
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 from cdktf_homelab.clusters.talos import TALOS
 from tests.machines.libvirtd import PLUGINS_VARIABLE
-from tests.support import ROOT, Project
+from tests.support import ROOT, Project, run
+from tests.talos.hypervisor import point_at_stand_ins
 
 PROGRAM = """
 from cdktf import App
@@ -108,7 +110,9 @@ def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
         assert (nodes.journal(*DOWN), nodes.overlaps) == ([f"reboot {node}" for node in NODES], [])
         assert rack.plan(STACK) == 0
 
-    # Versions, extensions, sizes and the API's address, all at once.
+
+def test_versions_extensions_sizes_and_the_address_of_the_api_at_once(rack, nodes):
+    apply(rack, VMS)
     nodes.forget()
     text = VMS.replace("cpu_cores: 2", "cpu_cores: 4").replace("0.2.10", "0.2.9") + "  extensions: [i915]\n"
     text = text.replace("v1.11.6, k8s: v1.33.0", "v1.12.6, k8s: v1.34.3")
@@ -131,6 +135,34 @@ def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
     (rack.path / "clusters.yaml").write_text(text.replace("k8s: v1.34.3", "k8s: v1.34.3, config: v1.12"))
     upgrade(rack, "--yes")
     assert (nodes.journal(*DOWN), nodes.overlaps) == ([f"reboot {node}" for node in NODES], [])
+
+
+def test_a_cluster_of_the_first_release_is_left_alone(rack, nodes, tmp_path):
+    run("git", "archive", f"--output={tmp_path}/release.tar", "d718781", "constructs", "imports", cwd=ROOT)
+    run("tar", "xf", "release.tar", cwd=tmp_path)
+    (tmp_path / "cache").mkdir()
+    (rack.path / "clusters.yaml").write_text(VMS)
+    released = "\n".join(line for line in PROGRAM.splitlines() if not any(w in line for w in ("program_of", "Hyper")))
+    rack.run(sys.executable, "-c", released, env={"PYTHONPATH": f"{tmp_path}/constructs:{tmp_path}/imports"})
+    document = rack.document(STACK)
+    assert "guard" not in document["resource"]["terraform_data"]
+    point_at_stand_ins(document, nodes.prefix, rack.path)
+    (rack.stack_dir(STACK) / "cdk.tf.json").write_text(json.dumps(document))
+    rack.apply(STACK)
+    state = rack.path / "state/cluster-rack.tfstate"
+    first = state.read_bytes()
+
+    nodes.forget()
+    assert "homelab clusters upgrade rack" in apply(rack, VMS + NEEDS_REBOOT, check=False)
+    apply(rack, VMS)
+    assert (nodes.journal(), rack.plan(STACK)) == ([], 0)
+
+    state.write_bytes(first)
+    (rack.path / "clusters.yaml").write_text(VMS + NEEDS_REBOOT)
+    rack.synth()
+    upgrade(rack, "--yes")
+    assert (nodes.journal(*DOWN), nodes.overlaps) == ([f"reboot {node}" for node in NODES], [])
+    assert rack.plan(STACK) == 0
 
 
 def lose(project, nodes, *names):
@@ -184,7 +216,7 @@ def test_physical_machines_come_and_go(rack, nodes):
     nodes.forget()
     (rack.path / "clusters.yaml").write_text(METAL)
     assert "rack-two/data" in rack.synth(check=False).stderr
-    rack.homelab("lock", "release", f"{STACK}/terraform_data.rack-two_data_data", "--delete")
+    rack.homelab("lock", "release", STACK, "terraform_data.rack-two_data_data", "--delete")
     apply(rack, METAL)
     assert nodes.journal(*DOWN) == ["reset rack-two [STATE EPHEMERAL] graceful=true reboot=true"]
 

@@ -22,6 +22,7 @@ from ..model.stack import Block
 from ..platform.nodes import NodeNeeds, StorageDisk
 from ..terraform.templates import literal
 from . import record
+from .etcd_snapshots import EtcdSnapshots
 from .factory import PUBLIC_FACTORY
 from .file import check_cluster
 from .hosts import LibvirtNodes, ProxmoxNodes, allow_for_drain
@@ -55,6 +56,7 @@ class TalosCluster(Stack, Participant):
         image_factory: The URL of the image factory.
         timeout: Seconds to wait for the nodes after a change.
         backend: Where its state is kept. Defaults to ``state/cluster-<name>.tfstate``.
+        etcd_snapshots: Where to upload encrypted snapshots of etcd on a schedule, from ``etcd-snapshots-<name>``.
     """
 
     cluster_name: str
@@ -83,8 +85,9 @@ class TalosCluster(Stack, Participant):
         image_factory: str = PUBLIC_FACTORY,
         timeout: int = 1200,
         backend: Backend | None = None,
+        etcd_snapshots: EtcdSnapshots | None = None,
     ) -> None:
-        self._start(scope, name, host, image_factory, timeout, backend)
+        self._start(scope, name, host, image_factory, timeout, backend, etcd_snapshots)
         entry = {
             "controlplane": controlplane,
             "worker_nodes": worker_nodes,
@@ -115,6 +118,7 @@ class TalosCluster(Stack, Participant):
         image_factory: str,
         timeout: int,
         backend: Backend | None,
+        snapshots: EtcdSnapshots | None,
     ) -> None:
         super().__init__(scope, record.STACK_PREFIX + name, backend=backend)
         self.cluster_name = name
@@ -131,6 +135,9 @@ class TalosCluster(Stack, Participant):
             report(self, f"timeout is {timeout}", "Give it in seconds, such as 1200.")
         # Services that are added later still change the nodes.
         self._location.program.participants.append(self)
+        self._takes_snapshots = snapshots is not None
+        if snapshots:
+            snapshots._declare(scope, self, name, backend)
 
     @property
     def addresses(self) -> dict[str, str]:
@@ -170,7 +177,9 @@ class TalosCluster(Stack, Participant):
 
     def _configs(self) -> list[NodeConfig]:
         layout = self._layout
-        return [NodeConfig(layout, node, self._needs, self._factory) for node in layout.nodes] if layout else []
+        if layout is None:
+            return []
+        return [NodeConfig(layout, node, self._needs, self._factory, self._takes_snapshots) for node in layout.nodes]
 
     def _declare_late(self) -> None:
         if self._record or (layout := self._layout) is None or not self._stands_apart(layout):

@@ -16,8 +16,9 @@ from ..model.backends import Backend
 from ..model.program import Participant
 from . import record
 from .cluster import TalosCluster
+from .etcd_snapshots import EtcdSnapshots
 from .factory import PUBLIC_FACTORY
-from .file import CLUSTERS_FILE, TEST_FILE, load_clusters
+from .file import CLUSTERS_FILE, TEST_CLUSTER, TEST_FILE, load_clusters
 from .hosts import LibvirtNodes, ProxmoxNodes
 from .layout import Layout
 from .problems import ClustersFileError
@@ -38,6 +39,7 @@ class Clusters(Component, Participant):
         image_factory: The URL of the image factory.
         timeout: Seconds to wait for a cluster's nodes after a change.
         backend: Where the clusters' states are kept. Defaults to ``state/cluster-<name>.tfstate``.
+        etcd_snapshots: Where each cluster but a test cluster uploads encrypted snapshots of etcd on a schedule.
     """
 
     @checked
@@ -52,6 +54,7 @@ class Clusters(Component, Participant):
         image_factory: str = PUBLIC_FACTORY,
         timeout: int = 1200,
         backend: Backend | None = None,
+        etcd_snapshots: EtcdSnapshots | None = None,
     ) -> None:
         super().__init__(scope, "clusters")
         self._file, hosts = Path(file), hosts or {}
@@ -62,7 +65,10 @@ class Clusters(Component, Participant):
                 fix = did_you_mean(named, sorted(hosts)) if hosts else "Pass hosts={name: ...} to Clusters."
                 report(self, f"{self._file.name}: {name}.host: the program has no host {named!r}", fix)
             where = hosts.get(named or "", host)
-            self._clusters[name] = TalosCluster._from_file(self, layout, where, image_factory, timeout, backend)
+            snapshots = None if TEST_CLUSTER.fullmatch(name) else etcd_snapshots
+            self._clusters[name] = TalosCluster._from_file(
+                self, layout, where, image_factory, timeout, backend, snapshots
+            )
         self._backend = backend
         self._location.program.participants.append(self)
 

@@ -16,7 +16,7 @@ columns='{range .items[*]}{.metadata.name}={.metadata.annotations.extensions\.ta
 columns="$columns"' {.status.nodeInfo.kubeletVersion} {.status.nodeInfo.osImage}{"\n"}{end}'
 if ! running=$(kubectl --kubeconfig "$CONFIG" --request-timeout=30s get nodes -l "$OURS" -o "jsonpath=$columns"); then
   echo "Cannot read what $CLUSTER runs. If $CONFIG is missing, run: homelab clusters kubeconfig $CLUSTER"
-  echo "If the cluster never came up, destroy it and start again."
+  echo "If the cluster never came up, destroy it and start again. Otherwise run: homelab clusters upgrade $CLUSTER"
   exit 1
 fi
 behind=$(echo "$running" | while read -r image versions; do

@@ -31,7 +31,12 @@ ARGOCD_NAMESPACE = "argocd"
 
 _OWNER = "[A-Za-z0-9][A-Za-z0-9_-]{0,38}"
 _REPOSITORY = "[A-Za-z0-9_][A-Za-z0-9._-]{0,88}"
-_LEFT_TO_PEOPLE = ("has_issues", "has_discussions", "has_projects", "has_wiki", "homepage_url")
+_LEFT_TO_PEOPLE = (
+    *("has_issues", "has_discussions", "has_projects", "has_wiki", "homepage_url", "web_commit_signoff_required"),
+    *("allow_merge_commit", "allow_squash_merge", "allow_rebase_merge", "allow_auto_merge", "allow_update_branch"),
+    *("merge_commit_title", "merge_commit_message", "squash_merge_commit_title", "squash_merge_commit_message"),
+    "delete_branch_on_merge",
+)
 
 
 class GitHubRepository(Stack):
@@ -46,6 +51,7 @@ class GitHubRepository(Stack):
         token: A token that may create the repository, write its files and add deploy keys.
         template: The template repository that it starts as, as ``owner/name``.
         description: Its description.
+        seed: Whether the first files are committed when they are missing. False leaves them to you, to keep or delete.
         backend: Where its state is kept. Defaults to ``state/repository-<name>.tfstate``.
     """
 
@@ -62,6 +68,7 @@ class GitHubRepository(Stack):
         token: SecretValue,
         template: str | None = None,
         description: str = "What Argo CD deploys.",
+        seed: bool = True,
         backend: Backend | None = None,
     ) -> None:
         super().__init__(scope, REPOSITORY_PREFIX + name, backend=backend)
@@ -86,6 +93,12 @@ class GitHubRepository(Stack):
         files = {"application": (f"{APPLICATIONS}/{name}.yaml", self._application_file())}
         if not template:  # Git has no empty folders, and Argo CD fails on a path that is missing.
             files["manifests"] = (f"{MANIFESTS}/README.md", "Argo CD applies the manifests in this folder.\n")
+        if not seed:
+            forgotten = [
+                {"from": f"github_repository_file.{label}", "lifecycle": {"destroy": False}} for label in files
+            ]
+            self._model.sections["removed"] = forgotten
+            return
         earlier: list[str] = []
         for label, (path, content) in files.items():
             file = {

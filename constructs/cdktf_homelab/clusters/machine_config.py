@@ -18,6 +18,8 @@ POOL_LABEL = "homelab/pool"
 GUEST_AGENT = "siderolabs/qemu-guest-agent"
 STORAGE_DISK = "longhorn"
 STORAGE_GIB = 50
+SNAPSHOT_NAMESPACE = "etcd-snapshots"
+SNAPSHOT_ROLE = "os:etcd:backup"
 _LINK = "net0"
 
 
@@ -29,6 +31,8 @@ class NodeConfig:
     node: Node
     needs: Sequence[NodeNeeds]
     factory: str
+    takes_snapshots: bool = False
+    """Whether a pod takes snapshots of etcd."""
 
     @property
     def schematic(self) -> Schematic:
@@ -87,6 +91,9 @@ class NodeConfig:
         machine: Json = {"install": {**install_disk, "image": image}}
         documents = [*self._network(machine), *self._mirrors(machine), *self._volumes(machine)]
         self._marks(machine)
+        if self.takes_snapshots and self.node.role == "controlplane":
+            access = {"allowedRoles": [SNAPSHOT_ROLE], "allowedKubernetesNamespaces": [SNAPSHOT_NAMESPACE]}
+            machine["features"] = {"kubernetesTalosAPIAccess": {"enabled": True, **access}}
         first = {"machine": machine} | ({"cluster": cluster} if (cluster := self._cluster()) else {})
         return [first, *documents, *self.layout.spec.patches, *self.node.pool.patches]
 

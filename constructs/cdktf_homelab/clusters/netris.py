@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Unpack
 
 from ..core.arguments import checked
@@ -12,6 +13,9 @@ from ..model.capabilities import LOAD_BALANCER, Capability
 from ..model.secrets import SecretValue
 from ..platform.catalogue import CatalogueService, Chart, ChartOptions
 from ..syntax.urls import image_prefix, with_scheme
+
+_DELETED_PROXY = "gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0"
+_UPSTREAM_PROXY = "quay.io/brancz/kube-rbac-proxy:v0.8.0"
 
 
 class NetrisOperator(CatalogueService):
@@ -24,6 +28,8 @@ class NetrisOperator(CatalogueService):
         login: The user that signs in to it.
         password: That user's password.
         registry: A registry that has a copy of the image ``netris-operator``.
+        proxy_image: A copy of kube-rbac-proxy v0.8.0, in place of the deleted one that the chart names. Defaults to its
+            makers' on quay.io, with a warning.
     """
 
     _chart = Chart("netris-operator", "3.0.1", "https://netrisai.github.io/charts", "netris-operator")
@@ -38,6 +44,7 @@ class NetrisOperator(CatalogueService):
         login: str | SecretValue | FromStore,
         password: SecretValue | FromStore,
         registry: str | None = None,
+        proxy_image: str | None = None,
         **options: Unpack[ChartOptions],
     ) -> None:
         prefix = image_prefix(registry)
@@ -52,5 +59,16 @@ class NetrisOperator(CatalogueService):
             report(
                 self, "its controller's address is plain HTTP, which exposes the password", "Use HTTPS.", warning=True
             )
+        self._replace_proxy(proxy_image)
         # The name and the keys that the chart reads by default.
         self._add_secret("netris-creds", {"host": address, "login": login, "password": password})
+
+    def _replace_proxy(self, image: str | None) -> None:
+        """No value of the chart reaches this image, so Helm passes the manifests through sed."""
+        if image is None:
+            message = f"its chart names the deleted image {_DELETED_PROXY}, so {_UPSTREAM_PROXY} runs in its place"
+            report(self, message, "Pass that, or your own copy, as proxy_image=.", warning=True)
+        elif not re.fullmatch(r"[\w.:/@-]+", image, re.ASCII):
+            report(self, f"proxy_image {image!r} is not an image", f"Write it like {_UPSTREAM_PROXY!r}.")
+        script = f"s#{_DELETED_PROXY}#{image or _UPSTREAM_PROXY}#"
+        self.release._block.forced["postrender"] = {"binary_path": "sed", "args": [script]}

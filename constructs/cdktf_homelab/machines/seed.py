@@ -14,6 +14,7 @@ from ..model.stack import Block
 from ..syntax.names import address_name
 from ..terraform.documents import Json
 from ..terraform.templates import BYTE_ORDER_MARK, has_token, literal
+from .accounts import boot_command
 from .cloud_init import CloudInit, cloud_config
 from .disks import DataDisk
 from .hosts import LIBVIRT, Hosted
@@ -43,7 +44,11 @@ def declare_seed(
     content: Json = {"hostname": literal(owner.name), "network_config": literal(network)}
     if isinstance(given, CloudInit):
         content["user_data"] = cloud_config(owner, given, mounts)
-        user_data = f"#cloud-config\n${{yamlencode(local.{prefix}_cloudinit.user_data)}}"
+        # Outside the hash, which it adds nothing to. So a VM gets it with its next change, and does not restart for it.
+        commands = [boot_command(given.users), *content["user_data"].get("bootcmd", [])]
+        set_local(owner, f"{prefix}_cloudinit_accounts", {"bootcmd": commands})
+        whole = f"merge(local.{prefix}_cloudinit.user_data, local.{prefix}_cloudinit_accounts)"
+        user_data = f"#cloud-config\n${{yamlencode({whole})}}"
     else:
         content["user_data"] = _raw(owner, given, mounts)
         user_data = f"${{local.{prefix}_cloudinit.user_data}}"

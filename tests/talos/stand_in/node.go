@@ -96,12 +96,10 @@ func (n *node) boot() {
 		n.hasEtcd = false
 	}
 	n.publish()
-	if !faulty("hang", n) {
-		n.emit(&machine.MachineStatusEvent{
-			Stage:  machine.MachineStatusEvent_RUNNING,
-			Status: &machine.MachineStatusEvent_MachineStatus{Ready: true},
-		})
-	}
+	n.emit(&machine.MachineStatusEvent{
+		Stage:  machine.MachineStatusEvent_RUNNING,
+		Status: &machine.MachineStatusEvent_MachineStatus{Ready: true},
+	})
 }
 
 func (n *node) wipe() {

@@ -304,6 +304,7 @@ class Clusters(Construct):
         image_factory: str = PUBLIC_FACTORY,
         timeout: int = 1200,
         backend: Backend | None = None,
+        etcd_snapshots: EtcdSnapshots | None = None,
     ) -> None: ...
     def __iter__(self) -> Iterator[TalosCluster]: ...
     def __str__(self) -> str: ...
@@ -725,6 +726,28 @@ class Endpoints(Construct):
     resource: TerraformResource
     def waive(self, check: str, *, reason: str) -> None: ...
 
+class EtcdSnapshots:
+    def __init__(
+        self,
+        *,
+        bucket: str,
+        access_key: str | SecretValue,
+        secret_key: SecretValue,
+        recipient: str,
+        endpoint: str | None = None,
+        region: str = 'us-east-1',
+        schedule: str = '0 * * * *',
+        image: str = 'ghcr.io/siderolabs/talos-backup:v0.1.0-beta.3-3-g38dad7c',
+    ) -> None: ...
+    access_key: str | SecretValue
+    bucket: str
+    endpoint: str | None
+    image: str
+    recipient: str
+    region: str
+    schedule: str
+    secret_key: SecretValue
+
 class Existing:
     def __getitem__(self, key: str) -> KeyRef: ...
     def __init__(
@@ -875,6 +898,7 @@ class GitHubRepository(TerraformStack):
         token: SecretValue,
         template: str | None = None,
         description: str = 'What Argo CD deploys.',
+        seed: bool = True,
         backend: Backend | None = None,
     ) -> None: ...
     def __str__(self) -> str: ...
@@ -1512,6 +1536,7 @@ class NetrisOperator(HelmService, Construct):
         login: str | SecretValue | FromStore,
         password: SecretValue | FromStore,
         registry: str | None = None,
+        proxy_image: str | None = None,
         version: str | None = ...,
         chart: str | Path | None = ...,
         repository: str | None = ...,
@@ -2352,6 +2377,7 @@ class TalosCluster(TerraformStack):
         image_factory: str = PUBLIC_FACTORY,
         timeout: int = 1200,
         backend: Backend | None = None,
+        etcd_snapshots: EtcdSnapshots | None = None,
     ) -> None: ...
     def __str__(self) -> str: ...
     def add_dependency(self, dependency: TerraformStack) -> None: ...

@@ -35,11 +35,7 @@ class Upgrade:
         if found := list(obstacles(applied, stack.wanted)):
             raise ClusterError("\n".join(found))
         self._pending = stack.pending()
-        if self._pending.lost:
-            raise ClusterError(
-                f"The boot disk of {', '.join(self._pending.lost)} is gone. "
-                f"Run `homelab up cluster-{cluster.name}` first, with the versions that the cluster runs."
-            )
+        self._check_lost_nodes()
         self.silent = [node.name for node in cluster.members if not self._talosctl.answers(node)]
         """The nodes that do not answer. The steps take them to run what was last applied."""
         self.steps = self._plan()
@@ -62,6 +58,17 @@ class Upgrade:
                     f"Put that right, and run `homelab clusters upgrade {self._cluster.name}` again to carry on."
                 ) from None
 
+    def _check_lost_nodes(self) -> None:
+        lost, name = self._pending.lost, self._cluster.name
+        if all(node.name in lost for node in self._cluster.control_planes):
+            raise ClusterError(
+                f"Every control plane has lost its disk. Run `homelab clusters recover {name} --from FILE`."
+            )
+        if lost and (self._pending.restarts or (self._old.talos, self._old.k8s) != (self._new.talos, self._new.k8s)):
+            raise ClusterError(
+                f"The boot disk of {', '.join(lost)} is gone. Undo the changes to versions and sizes first."
+            )
+
     def _plan(self) -> list[Step]:
         versions = list(self._version_steps())
         waiting = [node.name for node in self._waiting_for_reboot()]
@@ -71,14 +78,21 @@ class Upgrade:
         stopped = [name for name in self._pending.restarts if name in self.silent]
         running = [name for name in self._pending.restarts if name not in self.silent]
         known = f" (so far {', '.join(waiting)})" if waiting else ""
+        prepare, lost = partial(self._stack.prepare, self._pending), self._pending.lost
+
+        def rebuild() -> None:
+            prepare()
+            self._stack.rebuild(lost)
+
         return [
+            *([Step(f"Give {', '.join(lost)} a new boot disk", rebuild)] if lost else []),
             *(
                 Step(f"Start the VM of {name}, with its changes", partial(self._stack.restart, name))
                 for name in stopped
             ),
             Step("Wait for etcd, the Nodes and Longhorn's volumes, as after each node", self._cluster.wait_until_whole),
             Step("Take a snapshot of etcd", self._snapshot),
-            Step("Register the images with the factory", partial(self._stack.prepare, self._pending)),
+            Step("Register the images with the factory", prepare),
             *versions,
             *(Step(f"Restart the VM of {name}, with its changes", partial(self._restart, name)) for name in running),
             Step("Apply the rest of the stack. A configuration that needs a reboot is staged", self._configure),

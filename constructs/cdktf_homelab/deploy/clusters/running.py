@@ -46,7 +46,7 @@ class RunningCluster:
             return True
         try:
             self._api.list("Namespace", only_metadata=True)
-        except ApiError:
+        except (ApiError, TalosError):
             return False
         return True
 
@@ -67,6 +67,8 @@ class RunningCluster:
 
     @property
     def _api(self) -> ClusterApi:
+        if not self.kubeconfig.exists():  # An apply that replaces it has failed halfway.
+            self.talosctl.kubeconfig(self.control_planes[0], self.kubeconfig)
         return ClusterApi(self.kubeconfig)  # Anew each time, since an apply may change the API's address.
 
     def _trouble(self, volumes: bool) -> str | None:

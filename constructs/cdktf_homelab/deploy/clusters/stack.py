@@ -54,6 +54,7 @@ class ClusterStack:
     def prepare(self, pending: Pending) -> None:
         """Register the new images with the factory, and give a cluster of the first release its stamps."""
         kept = [name for name in self.read_state().member_names if name in self.wanted.nodes]
+        kept = [name for name in kept if name not in pending.lost]
         stamps = [record.TRACKED, *map(record.disk, kept)]
         # A configuration that is stamped later than its disk is staged if it needs a reboot.
         stamps += [record.configuration(name) for name in kept if name not in pending.reconfigured]
@@ -84,6 +85,8 @@ class ClusterStack:
 
         def drop_gates(resources: Json) -> None:
             notes = resources["terraform_data"]
+            # The caller has read the versions back. This gate reads the kubeconfig, which a new API address removes.
+            del notes["versions"]["provisioner"]
             for name in _reboot_gates(resources):
                 notes[record.APPLIED]["depends_on"].remove(f"terraform_data.{name}")
                 del notes[name]

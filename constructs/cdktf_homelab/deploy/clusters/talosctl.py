@@ -168,6 +168,9 @@ class Talosctl:
             return bool(re.search(r"(?m)^STATE\s+Preparing$", self._run(node, "service", "etcd")))
         return False
 
+    def kubeconfig(self, node: Member, file: Path) -> None:
+        self._run(node, "kubeconfig", str(file), "--merge=false")
+
     def snapshot(self, node: Member, file: Path) -> None:
         self._run(node, "etcd", "snapshot", str(file), seconds=self.timeout)
 
