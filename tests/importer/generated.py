@@ -21,6 +21,10 @@ VOLUMES = [
     {"nfs": {"server": "192.0.2.10", "path": "/media"}},
     {"projected": {"sources": [{"configMap": {"name": "settings"}}]}},
 ]
+APART = {
+    "topologyKey": "zone",
+    "labelSelector": {"matchExpressions": [{"key": "app", "operator": "In", "values": ["a", "b"]}]},
+}
 CONTAINER = {
     "imagePullPolicy": ["Always", "IfNotPresent"],
     "workingDir": ["/srv"],
@@ -36,6 +40,8 @@ POD = {
     "automountServiceAccountToken": [True, False],
     "enableServiceLinks": [True, False],
     "securityContext": [{"runAsNonRoot": True, "fsGroup": 1000}, {}],
+    "hostIPC": [True],
+    "affinity": [{"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [APART]}}],
     "nodeSelector": [{"disk": "ssd"}],
     "tolerations": [[{"operator": "Exists"}], [{"key": "gpu", "value": "yes", "effect": "NoSchedule"}]],
     "terminationGracePeriodSeconds": [30, 5],

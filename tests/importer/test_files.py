@@ -71,6 +71,7 @@ def test_generated_workloads_give_the_same_objects_in_clean_code(wiki, tmp_path)
     (tmp_path / "all.json").write_text(json.dumps({"apiVersion": "v1", "kind": "List", "items": items}))
     report = homelab_import("--file", tmp_path / "all.json", "--output", tmp_path).stdout
     assert "with 104 objects" in report and "with no difference" in report and "as a Manifest" not in report
+    assert not any(field in report for field in ("affinity", "hostIPC", "metadata.labels"))  # They have arguments.
     modules = (tmp_path / "many.py", wiki[0] / "my_wiki.py")
     for command in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]):
         run(sys.executable, "-m", *command, *modules, cwd=ROOT)
@@ -103,6 +104,8 @@ def test_scalars_mean_what_they_do_to_kubectl(tmp_path):
         (f"{CONFIG}dta: {{}}\n", "line 1: the ConfigMap 'a': it has no field 'dta'. Did you mean 'data'?"),
         (f"{CONFIG}data: {{a: yes}}\n", "data['a'] is True"),
         (CONFIG + CONFIG.replace("a}", "b}"), "'metadata' has two values"),
+        (CONFIG.replace("ConfigMap", "service"), "there is no kind 'service'. Did you mean 'Service'?"),
+        (CONFIG.replace(": v1", ":\xa0v1").splitlines()[0], "Replace its no-break spaces"),
         ("a: " + "[" * 200, "nested more than 100 deep"),
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "its aliases make"),
         (None, "over 16 MiB"),

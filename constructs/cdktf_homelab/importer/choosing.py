@@ -99,7 +99,7 @@ def _someone_elses(live: Json, home: str, all_objects: dict[tuple[str, str, str,
         return "it is being deleted"
     if kind == "Pod":
         return "a bare pod cannot be updated. Make it a Deployment or a Job"
-    if kind in KINDS and live["apiVersion"].startswith("extensions/"):
+    if kind in KINDS and "beta" in live["apiVersion"]:
         return f"Kubernetes no longer serves {live['apiVersion']}"
     if kind == "Endpoints":
         service = all_objects.get((home, "", "Service", name), {})
@@ -124,8 +124,12 @@ def _start(module: Module, live: Json) -> None:
     # The provider would write the operator out, and take no empty one. To Kubernetes the two mean the same.
     tolerations = enumerate(many(pod_of(live).get("tolerations")))
     bare = [f"{{pod}}.toleration[{place}].operator" for place, found in tolerations if not found.get("operator")]
+    # It would also put each claim template in the namespace "default", which means nothing to Kubernetes.
+    templates = range(len(many(dig(manifest, "spec").get("volumeClaimTemplates"))))
+    homes = [f"spec[0].volume_claim_template[{place}].metadata[0].namespace" for place in templates]
     if not draft.as_manifest:
         _ignore(draft, "UNSET_OPERATOR_V1", "stating it would restart the pods", bare)
+        _ignore(draft, "CLAIM_NAMESPACE_V1", "stating it would replace the StatefulSet", homes)
     marks = dig(live, "metadata", "labels") | dig(live, "metadata", "annotations")
     if draft.kind in WORKLOADS and marks.get("keel.sh/policy", "never") != "never":
         draft.drift.append(Call("DriftRule.keel"))

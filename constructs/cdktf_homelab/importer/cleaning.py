@@ -186,6 +186,8 @@ def normal(manifest: Json) -> Json:
     kind, spec = manifest["kind"], dig(manifest, "spec")
     if kind == "StatefulSet" and not dig(spec, "updateStrategy").get("type"):
         spec["updateStrategy"] = {"rollingUpdate": {"partition": 0} | dig(spec, "updateStrategy", "rollingUpdate")}
+    for template in many(spec.get("volumeClaimTemplates")):
+        dig(template, "metadata").pop("namespace", None)  # Its claims are made beside the StatefulSet regardless.
     if kind in _PACES:
         strategy, defaults = _PACES[kind]
         pace = dig(spec, strategy, "rollingUpdate")

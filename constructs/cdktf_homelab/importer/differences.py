@@ -14,7 +14,7 @@ def different_paths(made: Any, wanted: Any, path: str = "") -> Iterator[str]:
     """The path of each field that differs."""
     if isinstance(made, dict) and isinstance(wanted, dict):
         for name in {**wanted, **made}:
-            yield from different_paths(made.get(name), wanted.get(name), f"{path}.{name}" if path else name)
+            yield from different_paths(made.get(name), wanted.get(name), f"{path}.{name}" if path else str(name))
     elif isinstance(made, list) and isinstance(wanted, list) and len(made) == len(wanted):
         for index, (ours, theirs) in enumerate(zip(made, wanted, strict=True)):
             yield from different_paths(ours, theirs, f"{path}[{index}]")

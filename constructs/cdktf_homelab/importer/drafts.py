@@ -34,6 +34,8 @@ class Draft:
     manifest: Json
     """What the code must make, in the spelling of ``cleaning.normal``."""
     variable: Name
+    construct: str = ""
+    """The class that its last call named."""
     as_manifest: str = ""
     """Why it is a ``Manifest``. Empty while it has a construct of its own."""
     patch: Json | None = None

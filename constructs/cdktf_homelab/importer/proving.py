@@ -88,9 +88,11 @@ def _synthesize(modules: Sequence[Module], folder: Path) -> tuple[dict[str, Made
 
 def _mend(module: Module, problems: list[Problem], made: Made | None) -> bool:
     """Whether the module's code has changed."""
-    by_path = {
-        f"{_SITE}/{module.namespace}/{draft.kind.lower()}-{draft.name}": draft for draft in module.drafts.values()
-    }
+    by_path = {}
+    for known in module.drafts.values():
+        # A construct whose required argument is refused has no id yet, and goes by its class.
+        for place in (f"{known.kind.lower()}-{known.name}", f"{known.construct} {known.name}"):
+            by_path[f"{_SITE}/{module.namespace}/{place}"] = known
     changed = False
     refused: dict[Draft, str] = {}
     for problem in problems:

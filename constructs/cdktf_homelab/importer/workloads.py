@@ -46,6 +46,7 @@ def workload(module: Module, draft: Draft) -> Call:
         **_pod_options(module, pod, selector),
         restart_on_change=False if containers.passes_config and draft.kind != "CronJob" else None,
         selector=unless(selector, own_selector) if selector else False,
+        selector_as_labels=unless(labelled, True),
         labels=_without(labels, selector) if labelled else labels,
         pod_labels=_without(dig(template, "labels"), selector),
         pod_annotations=template.get("annotations"),
@@ -124,6 +125,7 @@ def _pod_options(module: Module, pod: Json, selector: Json) -> Json:
         "priority_class": pod.get("priorityClassName"),
         "host_network": pod.get("hostNetwork"),
         "host_pid": pod.get("hostPID"),
+        "host_ipc": pod.get("hostIPC"),
         "dns_policy": unless(pod.get("dnsPolicy", "ClusterFirst"), usual_dns),
         "nameservers": dig(pod, "dnsConfig").get("nameservers"),
         "grace_period": pod.get("terminationGracePeriodSeconds"),
@@ -165,7 +167,9 @@ def _pod_affinity(pod: Json, selector: Json) -> Iterator[Call]:
         terms = [(term, None) for term in many(affinity.get(_REQUIRED))]
         terms += [(entry["podAffinityTerm"], entry["weight"]) for entry in many(affinity.get(_PREFERRED))]
         for term, weight in terms:
-            if labels := dig(term, "labelSelector", "matchLabels"):
+            matches = many(dig(term, "labelSelector").get("matchExpressions"))
+            choices = {match["key"]: match["values"] for match in matches if match["operator"] == "In"}
+            if labels := dig(term, "labelSelector", "matchLabels") | choices:
                 pods = [] if labels == selector and name == "podAntiAffinity" else [labels]
                 yield Call(maker, *pods, topology=unless(term["topologyKey"], HOSTNAME), weight=weight)
 

@@ -59,6 +59,7 @@ def _calls(module: Module) -> dict[Draft, Call]:
         except (LookupError, ValueError) as error:
             draft.as_manifest = f"its construct needs {error}"
             call = call_for(module, draft)
+        draft.construct = call.function
         call.arguments = [Name("stack"), draft.name]
         call.options |= Call("", drift=draft.drift, patch=draft.patch).options
         calls[draft] = call

@@ -12,9 +12,10 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from ..errors import CommandError
+from ..errors import CommandError, did_you_mean
 from ..files import marked_encoding
 from ..objects.fields import shape_of
+from ..objects.kinds import KINDS, custom_group
 from ..objects.patch_faults import patch_faults
 from ..terraform.documents import Json
 from .cleaning import without_nulls, without_server_fields
@@ -29,6 +30,7 @@ _WORDS: dict[str, Any] = {
     **dict.fromkeys(["y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"], True),
     **dict.fromkeys(["n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"], False),
 }
+_KIND = re.compile(r"[A-Z][A-Za-z0-9]*")
 _OCTAL = re.compile(r"[-+]?0[0-7]{1,22}")
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,19}|0x[0-9a-fA-F]{1,16}|0o[0-7]{1,22})")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]{1,20}(\.[0-9]*)?)([eE][-+]?[0-9]{1,2})?")
@@ -167,7 +169,9 @@ def _objects(document: Any, place: str) -> Iterator[Json]:
         return
     kind = document.get("kind") if isinstance(document, dict) else None
     if not isinstance(kind, str) or not isinstance(document.get("apiVersion"), str):
-        raise CommandError(f"{place}: this is no Kubernetes object. Give it apiVersion and kind, or leave it out.")
+        spaces = r"\xa0" in ascii(document)
+        fix = "Replace its no-break spaces." if spaces else "Give it apiVersion and kind, or leave it out."
+        raise CommandError(f"{place}: this is no Kubernetes object. {fix}")
     if kind.endswith("List") and isinstance(document.get("items", 0), list | None):
         implied = {} if kind == "List" else {"apiVersion": document["apiVersion"], "kind": kind.removesuffix("List")}
         for item in document["items"] or ():
@@ -175,6 +179,10 @@ def _objects(document: Any, place: str) -> Iterator[Json]:
         return
     if document["apiVersion"].startswith("kustomize.config.k8s.io/"):
         raise CommandError(f"{place}: this is a kustomization. Run: kubectl kustomize DIR | homelab import --file -")
+    if not custom_group(document["apiVersion"]) and (
+        not _KIND.fullmatch(kind) or kind.title() in KINDS.keys() - {kind}
+    ):
+        raise CommandError(f"{place}: there is no kind {kind!r}. {did_you_mean(kind, list(KINDS))}")
     metadata = document.get("metadata")
     if not isinstance(metadata, dict) or not isinstance(metadata.get("name"), str) or not metadata["name"]:
         raise CommandError(f"{place}: the {kind} has no metadata.name. Give it one, as text.")

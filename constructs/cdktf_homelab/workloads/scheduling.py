@@ -20,7 +20,8 @@ Operator = Literal["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"]
 class Affinity:
     """One rule about where a pod runs. Build one with a named constructor.
 
-    A rule is required, unless it has a ``weight`` from 1 to 100, which makes it a preference.
+    A rule is required, unless it has a ``weight`` from 1 to 100, which makes it a preference. Where pods are given
+    by their labels, a list of values stands for any of them.
     """
 
     _block: str
@@ -28,7 +29,7 @@ class Affinity:
     _weight: int | None
     _operator: Operator = "In"
     _values: Sequence[str] = ()
-    _pods: PodOwner | Mapping[str, str] | None = None
+    _pods: PodOwner | Mapping[str, str | Sequence[str]] | None = None
 
     @classmethod
     def on_nodes(cls, *names: str, weight: int | None = None) -> Affinity:
@@ -49,14 +50,18 @@ class Affinity:
 
     @classmethod
     def near(
-        cls, pods: PodOwner | Mapping[str, str], *, topology: str = HOSTNAME, weight: int | None = None
+        cls, pods: PodOwner | Mapping[str, str | Sequence[str]], *, topology: str = HOSTNAME, weight: int | None = None
     ) -> Affinity:
         """Run on the same node as a workload's pods, or in the same ``topology`` domain."""
         return cls("pod_affinity", topology, weight, _pods=pods)
 
     @classmethod
     def apart(
-        cls, pods: PodOwner | Mapping[str, str] | None = None, *, topology: str = HOSTNAME, weight: int | None = None
+        cls,
+        pods: PodOwner | Mapping[str, str | Sequence[str]] | None = None,
+        *,
+        topology: str = HOSTNAME,
+        weight: int | None = None,
     ) -> Affinity:
         """Run on another node than a workload's pods: by default, this workload's own."""
         return cls("pod_anti_affinity", topology, weight, _pods=pods)
@@ -123,7 +128,12 @@ def _pod_term(owner: PodOwner, rule: Affinity) -> Json:
             owner._refer(pods, anywhere=True)
         namespaces = [pods.namespace] if pods.namespace != owner.namespace else []
         pods = pods._selector_for(owner)
-    return compact({"topology_key": rule._key, "label_selector": [{"match_labels": pods}], "namespaces": namespaces})
+    labels = {key: value for key, value in pods.items() if isinstance(value, str)}
+    choices = [{"key": key, "operator": "In", "values": list(pods[key])} for key in pods if key not in labels]
+    if not all(choice["values"] for choice in choices):
+        report(owner, f"an affinity's labels {dict(pods)} hold an empty list", "Give each label a value.")
+    selector = compact({"match_labels": labels, "match_expressions": choices}) if choices else {"match_labels": labels}
+    return compact({"topology_key": rule._key, "label_selector": [selector], "namespaces": namespaces})
 
 
 def toleration_block(owner: PodOwner, toleration: Toleration) -> Json:

@@ -43,6 +43,8 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     """The names of its volumes in order, to adopt a workload that already runs. By default they follow the mounts."""
     selector: Mapping[str, str] | Literal[False] | None
     """The labels that pick out its pods. Give them to adopt one that already runs. False gives a job none."""
+    selector_as_labels: bool
+    """Whether the workload itself gets its selector's labels too. Defaults to true."""
     pod_labels: Mapping[str, str]
     """Further labels of its pods."""
     pod_annotations: Mapping[str, str]
@@ -77,6 +79,8 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     """Use the node's network."""
     host_pid: bool
     """See the node's processes."""
+    host_ipc: bool
+    """Share the node's memory segments and message queues."""
     dns_policy: Literal["ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"] | None
     """How names resolve. By default cluster names do, on the host's network too. ``"None"`` needs ``nameservers``."""
     nameservers: Sequence[str]
@@ -174,6 +178,7 @@ class PodWorkload(PodOwner):
             "topology_spread_constraint": [spread_block(self, spread) for spread in options.get("spread", ())],
             "host_network": options.get("host_network"),
             "host_pid": options.get("host_pid"),
+            "host_ipc": options.get("host_ipc"),
             "dns_policy": options.get("dns_policy")
             or ("ClusterFirstWithHostNet" if options.get("host_network") else None),
             "dns_config": compact({"nameservers": options.get("nameservers")}),
@@ -233,7 +238,8 @@ class PodWorkload(PodOwner):
         return after
 
     def _declare_workload(self, type_: str, spec: Json, timeout: int | None = None, **top: Any) -> None:
-        metadata = self._metadata(labels=self.selector, annotations=self._annotations)
+        labels = self.selector if self._options.get("selector_as_labels", True) else None
+        metadata = self._metadata(labels=labels, annotations=self._annotations)
         self._at_least(1, timeout=timeout)
         timeouts = None if timeout is None else {"create": f"{timeout}s", "update": f"{timeout}s"}
         self._declare(type_, compact({"metadata": metadata, "spec": compact(spec), "timeouts": timeouts, **top}))

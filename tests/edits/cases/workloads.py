@@ -101,6 +101,8 @@ CASES = [
     pod("annotations", {"a": "1", "example.kubernetes.io/b": ""}),
     pod("pod_labels", {"a": "1", "b": ""}),
     pod("pod_annotations", {"a": "", "b": "2"}),
+    pod("selector_as_labels", False),
+    pod("host_ipc", True),
     pod("reload", True),
     pod("service_account", "other", lambda given: given.account),
     pod("mount_token", False, True),

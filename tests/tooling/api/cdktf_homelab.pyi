@@ -3,7 +3,7 @@ class Affinity:
     @classmethod
     def apart(
         cls,
-        pods: PodOwner | Mapping[str, str] | None = None,
+        pods: PodOwner | Mapping[str, str | Sequence[str]] | None = None,
         *,
         topology: str = HOSTNAME,
         weight: int | None = None,
@@ -13,7 +13,7 @@ class Affinity:
     @classmethod
     def near(
         cls,
-        pods: PodOwner | Mapping[str, str],
+        pods: PodOwner | Mapping[str, str | Sequence[str]],
         *,
         topology: str = HOSTNAME,
         weight: int | None = None,
@@ -429,6 +429,7 @@ class CronJob(PodWorkload, Construct):
         sidecars: Sequence[Container] = ...,
         volume_order: Sequence[str] = ...,
         selector: Mapping[str, str] | Literal[False] | None = ...,
+        selector_as_labels: bool = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
@@ -446,6 +447,7 @@ class CronJob(PodWorkload, Construct):
         priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
+        host_ipc: bool = ...,
         dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
         nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
@@ -520,6 +522,7 @@ class DaemonSet(PodWorkload, Construct):
         sidecars: Sequence[Container] = ...,
         volume_order: Sequence[str] = ...,
         selector: Mapping[str, str] | Literal[False] | None = ...,
+        selector_as_labels: bool = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
@@ -537,6 +540,7 @@ class DaemonSet(PodWorkload, Construct):
         priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
+        host_ipc: bool = ...,
         dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
         nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
@@ -611,6 +615,7 @@ class Deployment(PodWorkload, Construct):
         sidecars: Sequence[Container] = ...,
         volume_order: Sequence[str] = ...,
         selector: Mapping[str, str] | Literal[False] | None = ...,
+        selector_as_labels: bool = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
@@ -628,6 +633,7 @@ class Deployment(PodWorkload, Construct):
         priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
+        host_ipc: bool = ...,
         dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
         nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
@@ -1191,6 +1197,7 @@ class Job(PodWorkload, Construct):
         sidecars: Sequence[Container] = ...,
         volume_order: Sequence[str] = ...,
         selector: Mapping[str, str] | Literal[False] | None = ...,
+        selector_as_labels: bool = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
@@ -1208,6 +1215,7 @@ class Job(PodWorkload, Construct):
         priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
+        host_ipc: bool = ...,
         dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
         nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
@@ -2274,6 +2282,7 @@ class StatefulSet(PodWorkload, Construct):
         sidecars: Sequence[Container] = ...,
         volume_order: Sequence[str] = ...,
         selector: Mapping[str, str] | Literal[False] | None = ...,
+        selector_as_labels: bool = ...,
         pod_labels: Mapping[str, str] = ...,
         pod_annotations: Mapping[str, str] = ...,
         reload: bool = ...,
@@ -2291,6 +2300,7 @@ class StatefulSet(PodWorkload, Construct):
         priority_class: PriorityClass | str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
+        host_ipc: bool = ...,
         dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None = ...,
         nameservers: Sequence[str] = ...,
         grace_period: int | None = ...,
@@ -2597,6 +2607,7 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, TypedDict):
     container_name: str | None
     dns_policy: Literal['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'] | None
     grace_period: int | None
+    host_ipc: bool
     host_network: bool
     host_pid: bool
     init_containers: Sequence[Container]
@@ -2613,6 +2624,7 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, TypedDict):
     reload: bool
     restart_on_change: bool
     selector: Mapping[str, str] | Literal[False] | None
+    selector_as_labels: bool
     service_account: ServiceAccount | str | Literal[False] | None
     service_links: bool
     sidecars: Sequence[Container]
