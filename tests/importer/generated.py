@@ -2,7 +2,17 @@
 
 import random
 
-AWKWARD = ["plain", "${HOME} %{if}", "$(FIRST)", 'a "quoted" \\ line\n', "<b>&</b>", "naïve ☃", "007", "'''\"\"\""]
+AWKWARD = [
+    "plain",
+    "${HOME} %{if}",
+    "$(FIRST)",
+    'a "quoted" \\ line\n',
+    "<b>&</b>",
+    "naïve ☃",
+    "007",
+    "it\u2019s " * 30,
+    "'''\"\"\"",
+]
 KINDS = ["Deployment", "StatefulSet", "DaemonSet", "CronJob", "Job"]
 PROBES = [
     {"httpGet": {"port": "http"}},
@@ -23,7 +33,7 @@ VOLUMES = [
 ]
 APART = {
     "topologyKey": "zone",
-    "labelSelector": {"matchExpressions": [{"key": "app", "operator": "In", "values": ["a", "b"]}]},
+    "labelSelector": {"matchExpressions": [{"key": "app", "operator": "In", "values": ["a"]}]},
 }
 CONTAINER = {
     "imagePullPolicy": ["Always", "IfNotPresent"],

@@ -13,7 +13,7 @@ from ..errors import CommandError, did_you_mean
 from ..terraform.documents import Json
 from .choosing import looks_secret
 from .drafts import Module, Note
-from .source import Call, Name
+from .source import Call
 
 # Charts take the name of a Secret, or of one of its keys, under keys like these.
 _REFERENCE = re.compile(r"existing|secret.?(name|ref|key.?ref)|PullSecret", re.I)
@@ -55,7 +55,7 @@ def _add(module: Module, name: str, release: Json, source: str) -> None:
     spec |= {
         "version": chart["version"],
         "values": values,
-        "secret_values": {path: Call("SensitiveVariable", Name("stack"), word) for path, word in variables.items()},
+        "secret_values": {path: Call("SensitiveVariable", word) for path, word in variables.items()},
     }
     draft = module.add({"apiVersion": "", "kind": "HelmRelease", "metadata": {"name": name}, "spec": spec})
     for path, variable in variables.items():

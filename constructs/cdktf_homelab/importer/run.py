@@ -10,7 +10,7 @@ from pathlib import Path
 from ..errors import CommandError
 from .drafts import Module, Note
 from .proving import prove
-from .writing import format_folder
+from .writing import format_modules
 
 _MIDDLEWARES = "if your Site has middlewares=, name them in skip_middlewares=, or the route gains them"
 
@@ -22,7 +22,6 @@ def import_modules(modules: Sequence[Module], output: Path, *, overwrite: bool) 
     with tempfile.TemporaryDirectory(prefix="homelab-import-") as scratch:
         folder = Path(scratch)
         prove(modules, folder)
-        format_folder(folder, [f"{module.stem}.py" for module in modules])
         names: list[str] = []
         for module in modules:
             names += module.files
@@ -34,6 +33,7 @@ def import_modules(modules: Sequence[Module], output: Path, *, overwrite: bool) 
                 shutil.copyfile(folder / name, output / name)
         except OSError as error:
             raise CommandError(f"Cannot write {error.filename}: {error.strerror}. Name another --output.") from None
+    format_modules([output / f"{module.stem}.py" for module in modules])
 
 
 def _refuse_existing(output: Path, names: list[str]) -> None:

@@ -66,12 +66,13 @@ def _calls(module: Module) -> dict[Draft, Call]:
     return calls
 
 
-def format_folder(folder: Path, names: list[str]) -> None:
-    """Format modules, and sort their imports, as a new project's own ruff settings would."""
-    settings = ["--isolated", "--no-cache", "--quiet", "--line-length", "120", "--"]
-    for command in (["check", "--select", "I", "--fix"], ["format"]):
-        done = subprocess.run(
-            [sys.executable, "-m", "ruff", *command, *settings, *names], cwd=folder, capture_output=True, text=True
-        )
+def format_modules(paths: list[Path]) -> None:
+    """Format modules by the ruff settings of the project that they are in.
+
+    A long or unusual string from the cluster has to stay as it is, so what ruff says of it is silenced on its line.
+    """
+    for command in (["check", "--select", "I", "--fix"], ["format"], ["check", "--add-noqa"]):
+        ruff = [sys.executable, "-m", "ruff", *command, "--no-cache", "--quiet", "--", *map(str, paths)]
+        done = subprocess.run(ruff, capture_output=True, text=True)
         if done.returncode:
-            raise CommandError(f"ruff could not format the code: {(done.stderr or done.stdout).strip()}")
+            raise CommandError(f"The code is written, but ruff could not format it: {done.stderr or done.stdout}")
