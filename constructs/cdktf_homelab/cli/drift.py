@@ -25,15 +25,13 @@ EXAMPLES = """\b
 Examples:
   homelab drift                     Every stack
   homelab drift wiki 'media-*'      Only these
-  homelab drift --json > drift.json For a script: a list of {stack, status, changes, error, notes}
+  homelab drift --json > drift.json For a script: a list of {stack, status, changes, error}
 """
 
 
 def drift(
     stacks: StackPatterns = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print a list of {stack, status, changes, error, notes}.")
-    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a list of {stack, status, changes, error}.")] = False,
     parallel: Parallel = None,
 ) -> None:
     """Show what differs from the program, with no secret values.
@@ -56,11 +54,20 @@ def drift(
         if lines:
             typer.echo("\n".join([f"{name}: unhealthy, see `homelab status {name}`", *lines]), err=as_json)
     if as_json:
-        typer.echo(json.dumps([asdict(report) for report in reports], indent=2))
+        _print_json(reports)
     else:
         _print(reports)
     statuses = {report.status for report in reports}
     raise typer.Exit(1 if "error" in statuses else 2 if "drifted" in statuses else 0)
+
+
+def _print_json(reports: list[Drift]) -> None:
+    """Scripts rely on the keys, so the notes of a plan go to standard error."""
+    entries = [asdict(report) for report in reports]
+    for entry in entries:
+        for note in entry.pop("notes"):
+            typer.echo(f"{entry['stack']}: {note}", err=True)
+    typer.echo(json.dumps(entries, indent=2))
 
 
 def _print(reports: list[Drift]) -> None:
