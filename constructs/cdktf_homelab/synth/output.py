@@ -55,6 +55,9 @@ def write_output(
     environment = program.environment
     outdirs = [environment.outdir, *filter(None, [environment.output_copy])]
     remove_stale_documents(environment, chosen)
+    # Output outside the project is only for reading, as that of ``homelab graph`` is.
+    only_read = environment.check_lock or not environment.outdir.is_relative_to(environment.project)
+    deployable = not (only_read or environment.sandbox)
     entries: dict[str, Json] = {}
     for name, dependencies in chosen.items():
         document, stack_folder = documents.get(name), environment.outdir / "stacks" / name
@@ -67,7 +70,7 @@ def write_output(
             _copy_assets(rendered[name].folder, stack_folder)
         for outdir in outdirs:
             folder.write(outdir / "stacks" / name, files)
-        if document and not (environment.check_lock or environment.sandbox):
+        if document and deployable:
             _make_state_folder(document.json, stack_folder)
         if (stack_folder / folder.RESCUED_STATE).exists() and not environment.output_copy:
             message = (
