@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from .core.site import Site
     from .errors import SynthError
     from .kubernetes.app_stack import AppStack
+    from .kubernetes.backup import Backup
+    from .kubernetes.backup_target import BackupTarget
     from .kubernetes.base import ObjectOptions
     from .kubernetes.config import ConfigMap, Existing, Secret, TlsSecret
     from .kubernetes.endpoints import Endpoints
@@ -58,7 +60,6 @@ if TYPE_CHECKING:
     from .model.drift import DriftRule
     from .model.secrets import SecretValue, SensitiveVariable
     from .platform.addons import MetricsServer, NfsDriver, Reloader, SnapshotController, VolumeAutoresizer
-    from .platform.backup_target import BackupTarget
     from .platform.catalogue import ChartOptions
     from .platform.cert_manager import CertManager
     from .platform.cilium import Cilium
@@ -89,6 +90,7 @@ __all__ = [
     "AppStack",
     "ArgoCd",
     "Autoresize",
+    "Backup",
     "BackupSchedule",
     "BackupTarget",
     "BaseImage",

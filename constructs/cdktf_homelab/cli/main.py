@@ -20,6 +20,7 @@ COMMANDS = (
     "env",
     "doctor",
     "secrets",
+    "backup",
     "graph",
     "audit",
     "lock",

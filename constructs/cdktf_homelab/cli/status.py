@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from ..deploy.health.backups import in_words
 from ..deploy.health.report import Finding, Health, StackHealth, Workload
 from ..deploy.health.site import check_health
 from ..deploy.project import Project, matching
@@ -19,7 +20,7 @@ EXAMPLES = """\b
 Examples:
   homelab status                    Every stack
   homelab status wiki 'media-*'     Only these
-  homelab status --json             For a script: a list of {stack, status, workloads, claims, releases, urls, problems}
+  homelab status --json             For a script: a list of {stack, status, workloads, claims, backups, problems, ...}
 """
 
 _COLOURS = {Health.HEALTHY: "green", Health.DEPLOYED: "green", Health.UNHEALTHY: "red"}
@@ -71,6 +72,8 @@ def _details(report: StackHealth) -> Iterator[str]:
         yield f"{workload.kind} {workload.name}: {', '.join(_facts(workload))}"
     for claim in report.claims:
         yield f"Claim {claim.name}: {', '.join(filter(None, [claim.phase, claim.size, claim.storage_class]))}"
+    for backup in report.backups:
+        yield f"Backup of {backup.claim}: {'none seen' if backup.age is None else f'{in_words(backup.age)} old'}"
     yield from report.urls
     for problem in report.problems:
         yield typer.style(f"{problem}.", fg="red")

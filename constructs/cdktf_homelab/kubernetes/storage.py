@@ -16,6 +16,7 @@ from ..syntax.quantities import Quantity, canonical
 from ..terraform.documents import Json, compact
 from ..terraform.providers import KUBERNETES
 from ..terraform.templates import literal, literal_tree
+from .backup import Backup, BackupPlan
 from .base import KubernetesObject, ObjectOptions
 from .persistent_volume import Access, PersistentVolume
 
@@ -125,6 +126,7 @@ class VolumeClaim(Claim):
         access: Who may mount it at once. With ``ReadWriteOnce``, a Deployment that mounts it is recreated, not rolled.
         volume: The PersistentVolume to bind to, or its name. A construct also gives the claim its class.
         autoresize: Lets it grow as it fills.
+        backup: Backs it up, and fills it from the latest backup when it is made anew.
         prevent_destroy: Whether Terraform refuses to delete it.
     """
 
@@ -139,11 +141,13 @@ class VolumeClaim(Claim):
         access: Access = "ReadWriteOnce",
         volume: PersistentVolume | str | None = None,
         autoresize: Autoresize | None = None,
+        backup: Backup | None = None,
         prevent_destroy: bool = True,
         **options: Unpack[ObjectOptions],
     ) -> None:
         super().__init__(scope, name, options)
         self._access = access
+        self._backup = BackupPlan(self, backup) if backup else None
         annotations = self._resize_annotations(autoresize, size) if autoresize else {}
         spec = claim_spec(self, size, access, storage_class)
         if isinstance(volume, PersistentVolume):

@@ -9,6 +9,7 @@ from ..core.arguments import checked
 from ..core.component import depend, report
 from ..core.secrets import expression
 from ..core.site import Site
+from ..kubernetes.backup_target import BackupTarget, check_target, folder_of
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.routes import INTERNAL_ENTRY_POINT
@@ -21,7 +22,6 @@ from ..model.secrets import SecretValue
 from ..syntax.taints import Taint, taint_fault
 from ..syntax.urls import with_scheme
 from ..terraform.documents import Json, compact
-from .backup_target import BackupTarget, check_target, folder_of
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .longhorn_jobs import RecurringJob, declare_job, declare_verification, default_jobs
 from .longhorn_nodes import nodes_with, prepare_nodes

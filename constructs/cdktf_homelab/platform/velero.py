@@ -12,6 +12,7 @@ from ..core.component import report
 from ..core.site import Site
 from ..errors import did_you_mean
 from ..kubernetes.app_stack import AppStack
+from ..kubernetes.backup_target import BackupTarget, check_target, folder_of
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..model.capabilities import Capability
@@ -20,7 +21,6 @@ from ..syntax.names import DNS_LABEL
 from ..syntax.schedules import schedule_fault
 from ..syntax.urls import with_scheme
 from ..terraform.documents import Json, compact
-from .backup_target import BackupTarget, check_target, folder_of
 from .backup_watch import declare_watch, longest_gap, overdue_after
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
 

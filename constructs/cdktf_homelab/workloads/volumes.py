@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from ..core.component import report
 from ..errors import did_you_mean
+from ..kubernetes.backup import Backup
 from ..kubernetes.config import Existing, Keyed
 from ..kubernetes.persistent_volume import Access, HostPath, NfsShare, path_source
 from ..kubernetes.storage import Claim, StorageClass, claim_spec
@@ -52,6 +53,8 @@ class ClaimTemplate:
     """The labels of each claim."""
     annotations: Mapping[str, str] | None = field(default=None, hash=False)
     """The annotations of each claim."""
+    backup: Backup | None = field(default=None, hash=False)
+    """Backs up each claim, and fills one that is made anew. Unlike the other fields, it may change at any time."""
 
 
 Source = Claim | Keyed | Existing | EmptyDir | HostPath | NfsShare | ClaimTemplate

@@ -23,6 +23,7 @@ from ..objects.kinds import KINDS
 from ..syntax.names import dns_label, label_value_fault
 from ..terraform.documents import Json, at, compact, dig, one
 from ..terraform.templates import literal, literal_tree
+from .backups import backup_containers
 from .container import Container, ContainerOptions, ContainerRenderer
 from .references import References
 from .scheduling import Affinity, Spread, Toleration, affinity_block, spread_block, toleration_block
@@ -167,6 +168,8 @@ class PodWorkload(PodOwner):
         security = options.get("pod_security") or PodSecurity()
         renderer = ContainerRenderer(self._references, self._volumes, security)
         main = renderer.render(options.get("container_name") or dns_label(self.name), image, options)
+        inits, sidecars = options.get("init_containers", ()), options.get("sidecars", ())
+        backups = backup_containers(self, image, options, [*inits, *sidecars], security)
         account, priority = options.get("service_account"), options.get("priority_class")
         plain = {
             "automount_service_account_token": options.get("mount_token"),
@@ -186,8 +189,8 @@ class PodWorkload(PodOwner):
             "enable_service_links": options.get("service_links"),
         }
         templates = {
-            "container": [main, *(renderer.extra(sidecar, init=False) for sidecar in options.get("sidecars", ()))],
-            "init_container": [renderer.extra(init, init=True) for init in options.get("init_containers", ())],
+            "container": [main, *(renderer.extra(sidecar, init=False) for sidecar in (*sidecars, *backups.sidecars))],
+            "init_container": [renderer.extra(init, init=True) for init in (*backups.restorers, *inits)],
             "volume": self._volumes.blocks(options.get("volume_order", ())),
             "service_account_name": None if account is False else self._name_of(account or "default"),
             "priority_class_name": None if priority is None else self._name_of(priority, anywhere=True),

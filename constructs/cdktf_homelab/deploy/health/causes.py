@@ -25,6 +25,7 @@ class Kind(StrEnum):
     SCHEDULING = "scheduling"
     CONFIG = "config"
     CLAIM = "claim"
+    BACKUP = "backup"
     QUOTA = "quota"
     REFUSED = "refused"
     NODE = "node"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ...objects.backups import DUMPER, KEEPER
 from ...terraform.documents import Json
 from .causes import A_WHILE, BRIEFLY, Cause, Kind, absent, one_line, unscheduled
 from .survey import Ref, Survey, age, condition, holds
@@ -42,6 +43,7 @@ def waiting_reasons(pod: Json) -> set[str]:
 def is_unproven(pod: Json) -> bool:
     """Whether a pod counts as ready only because a container without a readiness probe has just been started."""
     unprobed = {item["name"] for item in pod["spec"]["containers"] if "readinessProbe" not in item}
+    unprobed = {name for name in unprobed if not name.startswith((KEEPER, DUMPER))}  # They never end by themselves.
     running = [status for status in statuses(pod) if status["name"] in unprobed and "running" in status["state"]]
     return any(age(status["state"]["running"].get("startedAt")) < SETTLE for status in running)
 

@@ -44,6 +44,14 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class LatestBackup:
+    namespace: str
+    claim: str
+    age: int | None
+    """In seconds. None if there is no backup, or the store cannot be read."""
+
+
+@dataclass(frozen=True)
 class Release:
     namespace: str
     name: str
@@ -77,3 +85,4 @@ class StackHealth:
     releases: list[Release] = field(default_factory=list)
     urls: list[str] = field(default_factory=list)
     problems: list[Finding] = field(default_factory=list)
+    backups: list[LatestBackup] = field(default_factory=list)

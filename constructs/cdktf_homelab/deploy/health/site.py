@@ -14,11 +14,12 @@ from ...terraform.templates import is_known, unescape
 from ..api import ClusterApi
 from ..api_errors import ApiError
 from ..project import SynthesizedStack
+from .backups import keepers_in, state_of
 from .causes import NO_ADDRESS, Cause, Kind, binds_late, has_no_address, one_line, unbound
 from .logs import last_words, variables_redactor
 from .pods import containers_of, statuses
 from .releases import last_revision, members
-from .report import Claim, Finding, Health, Release, StackHealth, Workload
+from .report import Claim, Finding, Health, LatestBackup, Release, StackHealth, Workload
 from .survey import Ref, Survey, condition, is_leaving
 from .urls import urls_of
 from .workloads import LONG_RUNNING, WORKLOADS, Rollout, rollout_of
@@ -139,6 +140,7 @@ class _Inspection:
             images = {item["name"]: item["image"] for item in containers_of(pod)}
             containers += [(status, images[status["name"]]) for status in statuses(pod)]
             self._add_claims_of(pod)
+            self._add_backups_of(pod)
         restarts = sum(status["restartCount"] for status, _ in containers)
         running = sorted({image for status, image in containers if "running" in status["state"]})
         workload = Workload(ref.kind, ref.namespace, ref.name, rollout.ready, rollout.wanted, restarts, running)
@@ -163,6 +165,13 @@ class _Inspection:
                 ref = Ref("PersistentVolumeClaim", pod["metadata"]["namespace"], volume["name"] + suffix)
                 if claim := self._survey.find(ref):
                     self._add_claim(claim)
+
+    def _add_backups_of(self, pod: Json) -> None:
+        for keeper in keepers_in(pod):
+            state = state_of(self._survey.api, keeper)
+            self._health.backups.append(LatestBackup(keeper.namespace, keeper.claim, state.age))
+            if state.cause:
+                self._report(Ref("PersistentVolumeClaim", keeper.namespace, keeper.claim), state.cause)
 
     def _add_claim(self, item: Json) -> None:
         ref, spec, phase = Ref.to(item), item["spec"], item["status"].get("phase", "Pending")

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from ..core.component import check_url, report
 from ..core.location import Located
-from ..kubernetes.external_secret import FromStore
 from ..model.secrets import SecretValue
+from .external_secret import FromStore
 
 
 @dataclass(frozen=True, kw_only=True)
 class BackupTarget:
-    """A bucket on S3, or on a server that speaks its protocol, for Longhorn or Velero."""
+    """A bucket on S3, or on a server that speaks its protocol, for claims, Longhorn or Velero."""
 
     bucket: str
     """The bucket's name."""
@@ -26,7 +26,7 @@ class BackupTarget:
     endpoint: str | None = None
     """The server, with or without ``https://``. None means AWS."""
     prefix: str | None = None
-    """The folder in the bucket. Defaults to ``longhorn`` or ``velero``."""
+    """The folder in the bucket. Defaults to ``claims``, ``longhorn`` or ``velero``."""
 
 
 def folder_of(target: BackupTarget, default: str) -> str:

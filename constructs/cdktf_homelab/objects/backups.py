@@ -1,0 +1,9 @@
+"""How the containers that back up a claim are known, in a document and on a cluster."""
+
+from __future__ import annotations
+
+RESTORER, KEEPER, DUMPER = "homelab-restore-", "homelab-backup-", "homelab-dump-"
+"""The starts of their names. The volume's name follows."""
+SCRIPT = "/homelab/script/backup.sh"
+VOLUME = "/homelab/volume"
+WORK = "/homelab/work"
