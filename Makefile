@@ -4,7 +4,7 @@ PYTHON ?= python3
 PYTEST_ARGS ?=
 RUN := . ./scripts/activate &&
 
-.PHONY: help synth sandbox test quick lint format check snapshots api bindings fields docs bench pins clean
+.PHONY: help synth sandbox test quick drill lint format check snapshots api bindings fields docs bench pins clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  make %-10s %s\n", $$1, $$2 }'
@@ -21,6 +21,10 @@ test: tools-test ## Run every test
 
 quick: tools-test ## Run the tests that start no server and no Terraform, and one app on real pods
 	@$(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -m "not live or quick" $(PYTEST_ARGS)
+
+drill: tools-test ## Lose a cluster, and bring it back with its data
+	@# With CI set, a machine that cannot run pods fails the drill and does not skip it.
+	@$(RUN) CI=true pytest --quiet tests/backups/test_drill.py
 
 lint: tools-lint ## Check style, types, import direction and the workflow
 	@$(RUN) ruff check && ruff format --check

@@ -1,6 +1,18 @@
-"""A PostgreSQL database for notes, with a Job that creates its table."""
+"""A PostgreSQL database for notes, with a Job that creates its table. On a new cluster its data comes back."""
 
-from cdktf_homelab import AppStack, ClaimTemplate, GeneratedPassword, Job, Probe, Site, StatefulSet, StorageClass
+from cdktf_homelab import (
+    AppStack,
+    Backup,
+    BackupTarget,
+    ClaimTemplate,
+    GeneratedPassword,
+    Job,
+    Probe,
+    SensitiveVariable,
+    Site,
+    StatefulSet,
+    StorageClass,
+)
 
 POSTGRES = "postgres:17.6-alpine"
 
@@ -8,6 +20,17 @@ POSTGRES = "postgres:17.6-alpine"
 def build(site: Site, storage: StorageClass | str) -> None:
     notes = AppStack(site, "notes", tier="4-aux")
     password = GeneratedPassword(notes, "database")
+    backup = Backup(
+        target=BackupTarget(
+            endpoint="s3.example.net",
+            bucket="homelab-claims",
+            access_key=SensitiveVariable("claims_backup_access_key"),
+            secret_key=SensitiveVariable("claims_backup_secret_key"),
+        ),
+        password=SensitiveVariable("claims_backup_password", description="Encrypts the backups of claims"),
+        every="6h",
+        dump='pg_basebackup -h 127.0.0.1 -U postgres -c fast -D "$DUMP/postgres"',
+    )
     database = StatefulSet(
         notes,
         "database",
@@ -15,7 +38,7 @@ def build(site: Site, storage: StorageClass | str) -> None:
         port=5432,
         memory="256Mi",
         env={"POSTGRES_PASSWORD": password, "PGDATA": "/data/postgres"},
-        mounts={"/data": ClaimTemplate("data", size="5Gi", storage_class=storage)},
+        mounts={"/data": ClaimTemplate("data", size="5Gi", storage_class=storage, backup=backup)},
         readiness=Probe.exec(["pg_isready", "-U", "postgres"]),
     )
     service = database.expose()

@@ -41,6 +41,7 @@ NO_CASE = {
     "Manifest.cluster_scoped": "follows from the kind",
     "Manifest.wait_for": "holds back the apply",
     "Manifest.timeout": "holds back the apply",
+    "VolumeClaim.backup": "changes only the pods that mount it, as ClaimTemplate.backup does, which has a case",
     "Endpoints.service": "only supplies `ports`",
     "PriorityClass.default": "may be set on one object at a time. test_live_samples.py edits it",
     "prevent_destroy": "is a setting of Terraform's",

@@ -16,7 +16,7 @@ from ..objects.backups import DUMPER, KEEPER, RESTORER, SCRIPT, VOLUME, WORK
 from ..syntax.names import dns_label
 from .container import Container, ContainerOptions, PodField
 from .security import PodSecurity, Security
-from .volumes import ClaimTemplate, EmptyDir, Mount
+from .volumes import ClaimTemplate, EmptyDir, Mount, Source
 
 _KEEPING_KINDS = ("Deployment", "StatefulSet")
 
@@ -39,7 +39,7 @@ def backup_containers(
     for claim, mount in mounts.items():
         plan = _plan_of(owner, claim)
         backup, name = plan.backup, dns_label(claim.name, 40)
-        shared = {str(Path(SCRIPT).parent): script, WORK: EmptyDir(f"homelab-work-{name}")}
+        shared: dict[str, Source] = {str(Path(SCRIPT).parent): script, WORK: EmptyDir(f"homelab-work-{name}")}
         folder = f"{claim.name}-$(POD)" if isinstance(claim, ClaimTemplate) else claim.name
         env: dict[str, str | PodField] = {
             "POD": PodField("metadata.name"),

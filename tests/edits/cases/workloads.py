@@ -4,6 +4,8 @@ from functools import partial
 
 from cdktf_homelab import (
     Affinity,
+    Backup,
+    BackupTarget,
     ClaimTemplate,
     Container,
     DriftRule,
@@ -43,6 +45,12 @@ SLOW = Probe.http("/up", port=80, https=True, headers={"A": "b"}, delay=5, perio
 DATA, LOGS = ClaimTemplate("data", size="1Gi"), ClaimTemplate("logs", size="2Gi")
 LABELLED = ClaimTemplate("data", size="1Gi", labels={"a": "1"}, annotations={"b": "2"})
 SHARED = ClaimTemplate("data", size="1Gi", storage_class="slow", access="ReadWriteMany")
+KEY = SensitiveVariable("full")
+DAILY = Backup(target=BackupTarget(bucket="first", access_key=KEY, secret_key=KEY), password=KEY)
+ELSEWHERE = BackupTarget(bucket="second", access_key=KEY, secret_key=KEY, region="eu", endpoint="s3.test", prefix="a")
+KEPT = {"keep_daily": 1, "keep_weekly": 2, "keep_monthly": 3}
+DUMPED = Backup(target=ELSEWHERE, password=KEY, every="1h", dump='date > "${DUMP}/a"', image="restic:1", **KEPT)
+BACKED_UP = [{"/data": ClaimTemplate("data", size="1Gi", backup=backup)} for backup in (DAILY, DUMPED)]
 
 
 def in_pod(**fields):
@@ -157,6 +165,7 @@ CASES = [
     Case("StatefulSet", "parallel", True),
     Case("StatefulSet", "service_name", "web", "api"),
     Case("StatefulSet", "mounts", {"/data": DATA, "/logs": LOGS}, refused="claim template"),
+    Case("StatefulSet", "mounts", *BACKED_UP, refused="claim template"),
     Case("StatefulSet", "mounts", {"/data": DATA}, {"/data": SHARED}, refused="claim template"),
     Case("DaemonSet", "max_surge", 1, "50%"),
     Case("DaemonSet", "max_unavailable", 2, "50%", together=True),

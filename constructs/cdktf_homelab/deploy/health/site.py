@@ -168,6 +168,8 @@ class _Inspection:
 
     def _add_backups_of(self, pod: Json) -> None:
         for keeper in keepers_in(pod):
+            if any((seen.namespace, seen.claim) == (keeper.namespace, keeper.claim) for seen in self._health.backups):
+                continue
             state = state_of(self._survey.api, keeper)
             self._health.backups.append(LatestBackup(keeper.namespace, keeper.claim, state.age))
             if state.cause:
