@@ -196,4 +196,6 @@ def example_project(path: Path, sandbox: Sandbox | None = None, **options: Any) 
     for name in ("clusters.yaml", "homelab.lock"):
         if (ROOT / name).exists():
             shutil.copy(ROOT / name, path)
-    return Project(path, (ROOT / "main.py").read_text(), sandbox=sandbox, **options)
+    project = Project(path, (ROOT / "main.py").read_text(), sandbox=sandbox, **options)
+    project.env |= {f"TF_VAR_claims_backup_{name}": "made-up" for name in ("access_key", "secret_key", "password")}
+    return project

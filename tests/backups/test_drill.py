@@ -190,8 +190,8 @@ def replace_a_claim_while_the_store_is_away(drill):
     assert status["photos"]["status"] == "unhealthy"
     assert status["photos"]["workloads"][0]["ready"] == 0
     assert "homelab-restore-files" in status["photos"]["problems"][0]["message"]
-    assert status["shop"]["workloads"][0]["ready"] + status["shop"]["workloads"][1]["ready"] == 2
-    assert "Cannot read the backup store" in status["shop"]["problems"][0]["message"]
+    assert [workload["ready"] for workload in status["shop"]["workloads"]] == [1, 1]
+    assert any("Cannot read the backup store" in problem["message"] for problem in status["shop"]["problems"])
     drill.store.start()
     drill.store.wait()
     eventually(lambda: drill.shell(LIST, check=False))

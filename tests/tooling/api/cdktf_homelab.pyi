@@ -87,6 +87,28 @@ class Autoresize:
     limit: Quantity
     threshold: str
 
+class Backup:
+    def __init__(
+        self,
+        *,
+        target: BackupTarget,
+        password: SecretValue | FromStore,
+        every: str = '24h',
+        keep_daily: int = 7,
+        keep_weekly: int = 4,
+        keep_monthly: int = 6,
+        dump: str | None = None,
+        image: str = 'docker.io/restic/restic:0.18.1',
+    ) -> None: ...
+    dump: str | None
+    every: str
+    image: str
+    keep_daily: int
+    keep_monthly: int
+    keep_weekly: int
+    password: SecretValue | FromStore
+    target: BackupTarget
+
 class BackupSchedule:
     def __init__(
         self,
@@ -260,9 +282,11 @@ class ClaimTemplate:
         access: Access = 'ReadWriteOnce',
         labels: Mapping[str, str] | None = None,
         annotations: Mapping[str, str] | None = None,
+        backup: Backup | None = None,
     ) -> None: ...
     access: Access
     annotations: Mapping[str, str] | None
+    backup: Backup | None
     labels: Mapping[str, str] | None
     name: str
     size: Quantity
@@ -2584,6 +2608,7 @@ class VolumeClaim(Construct):
         access: Access = 'ReadWriteOnce',
         volume: PersistentVolume | str | None = None,
         autoresize: Autoresize | None = None,
+        backup: Backup | None = None,
         prevent_destroy: bool = True,
         labels: Mapping[str, str] | None = ...,
         annotations: Mapping[str, str] | None = ...,
