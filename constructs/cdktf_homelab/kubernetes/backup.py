@@ -24,7 +24,7 @@ class Backup:
     """Encrypted restic backups of a claim. One that is made anew is filled from the latest before its app starts."""
 
     target: BackupTarget
-    """The bucket, which must exist. Each claim has a repository at ``<prefix>/<site>/<namespace>/<claim>``."""
+    """The bucket. Each claim has a repository at ``<prefix>/<site>/<namespace>/<claim>``."""
     password: SecretValue | FromStore
     """Encrypts the backups. It and the target's keys must each be a ``SensitiveVariable``."""
     every: str = "24h"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...objects.backups import DUMPER, KEEPER
+from ...objects.backups import DUMPER, KEEPER, RESTORER
 from ...terraform.documents import Json
 from .causes import A_WHILE, BRIEFLY, Cause, Kind, absent, one_line, unscheduled
 from .survey import Ref, Survey, age, condition, holds
@@ -117,6 +117,9 @@ def _crash(survey: Survey, pod: Json, status: Json) -> Cause | None:
         quote, fix = probe, "It is restarted when this probe fails. Mend the probe, or give the app more time."
     text = f"the container {name} crashed ({how})" + (f", {crashes} times so far" if crashes > 1 else "")
     patience = 0 if crashes >= _CRASHES and "running" not in state else None
+    if name.startswith(RESTORER) and ended["exitCode"] == 1:
+        text = f"it waits, because {name} cannot fill its volume from the backup store"
+        fix = "See that the store is up, and that the keys and the password are right. It tries again by itself."
     return Cause(Kind.CRASH, text, fix, patience, crashes, pod, name, quote)
 
 
