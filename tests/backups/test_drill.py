@@ -189,7 +189,9 @@ def replace_a_claim_while_the_store_is_away(drill):
     status = drill.status()
     assert status["photos"]["status"] == "unhealthy"
     assert status["photos"]["workloads"][0]["ready"] == 0
-    assert "homelab-restore-files" in status["photos"]["problems"][0]["message"]
+    [problem] = status["photos"]["problems"]
+    assert "it waits, because homelab-restore-files cannot fill its volume" in problem["message"]
+    assert "Cannot read the backup store" in " ".join(problem["log"])
     assert [workload["ready"] for workload in status["shop"]["workloads"]] == [1, 1]
     assert any("Cannot read the backup store" in problem["message"] for problem in status["shop"]["problems"])
     drill.store.start()
