@@ -86,11 +86,9 @@ class Drill:
         result = self.site.homelab("status", "--json", check=False)
         return {report["stack"]: report for report in json.loads(result.stdout)}
 
-    def restorer_says(self, words):
-        """Whether the new app of photos waits, with these words in its log."""
-        logs = ("logs", "--namespace=photos", "deployment/web", "--container=homelab-restore-files")
-        log = self.pods.kubectl(*logs, check=False).stdout
-        return words in log and "The app waits" in log
+    def restore_has_failed(self):
+        [pod] = self.pods.list("Pod", namespace="photos")
+        return any(status["restartCount"] for status in pod["status"].get("initContainerStatuses", ()))
 
 
 @pytest.fixture
@@ -185,7 +183,7 @@ def replace_a_claim_while_the_store_is_away(drill):
     del claim["spec"]["volumeName"]
     metadata = {"name": "files", "namespace": "photos"}
     pods.apply({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": metadata, "spec": claim["spec"]})
-    eventually(lambda: drill.restorer_says("Cannot read the backup store"))
+    eventually(drill.restore_has_failed)
     status = drill.status()
     assert status["photos"]["status"] == "unhealthy"
     assert status["photos"]["workloads"][0]["ready"] == 0

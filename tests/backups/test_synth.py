@@ -29,7 +29,7 @@ DUMPED = replace(DAILY, dump='dump > "$DUMP/all"')
 
 
 def web(stack, backup=DAILY, **options):
-    claim = VolumeClaim(stack, "data", size="1Gi", backup=backup)
+    claim = VolumeClaim(stack, "data", size="1Gi", access="ReadWriteMany", backup=backup)
     Deployment(stack, "web", image=IMAGE, mounts={"/data": claim}, **options)
     return claim
 
