@@ -2,7 +2,11 @@
 
 import json
 import socket
+import ssl
 import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from ruamel.yaml import YAML
@@ -10,6 +14,7 @@ from ruamel.yaml import YAML
 from cdktf_homelab.deploy.api import Access, ClusterApi
 from cdktf_homelab.deploy.api_errors import ApiError, Forbidden, Unreachable
 from cdktf_homelab.deploy.project import SynthesizedStack
+from tests.support import require, run
 
 
 def variant(sandbox, folder, *, user=None, cluster=None):
@@ -102,3 +107,31 @@ def test_a_stack_is_read_through_its_own_provider_settings(tmp_path, providers, 
 def test_there_is_no_ambient_cluster(tmp_path, providers):
     (tmp_path / "cdk.tf.json").write_text(json.dumps({"provider": providers}))
     assert ClusterApi.of(SynthesizedStack("s", tmp_path, {})) is None
+
+
+def test_a_server_whose_certificate_has_expired_gets_one_line(tmp_path):
+    openssl = require("openssl")
+    request = "req -new -newkey ed25519 -nodes -subj /CN=old -keyout key.pem -out request.pem"
+    run(openssl, *request.split(), cwd=tmp_path)
+    (tmp_path / "names").write_text("subjectAltName=IP:127.0.0.1")
+    sign = "x509 -req -in request.pem -signkey key.pem -days 0 -extfile names -out old.pem"
+    run(openssl, *sign.split(), cwd=tmp_path)
+    time.sleep(1.1)  # A certificate is still valid in its last second.
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "old.pem", tmp_path / "key.pem")
+    with ThreadingHTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cluster = {"server": f"https://127.0.0.1:{server.server_port}", "certificate-authority": "old.pem"}
+        config = {
+            "clusters": [{"name": "old", "cluster": cluster}],
+            "users": [{"name": "old", "user": {"token": "any"}}],
+            "contexts": [{"name": "old", "context": {"cluster": "old", "user": "old"}}],
+            "current-context": "old",
+        }
+        (tmp_path / "config").write_text(json.dumps(config))
+        try:
+            with pytest.raises(Unreachable, match=r"^Cannot trust .*certificate has expired.*Renew [^\n]*$"):
+                ClusterApi(tmp_path / "config").check()
+        finally:
+            server.shutdown()
