@@ -49,9 +49,8 @@ def test_every_typed_service_is_known():
 def test_the_full_homelab_states_each_version_that_the_library_was_checked_with():
     files = render(Choices("example.com", None, full=True))
     found = extracted("\n".join(text for path, text in files.items() if path.suffix == ".py"))
-    charts = [
-        getattr(cdktf_homelab, name)._chart
-        for name in ("CertManager", "Cilium", "Longhorn", "MetricsServer", "Traefik")
-    ]
+    charts = [getattr(cdktf_homelab, name)._chart for name in ("CertManager", "Cilium", "MetricsServer", "Traefik")]
     expected = {("helm", chart.repository, chart.name, chart.version) for chart in charts}
+    # Longhorn's default stays as released, and synth warns of a crash that the next patch mends.
+    expected.add(("helm", "https://charts.longhorn.io", "longhorn", "1.10.2"))
     assert set(found) == {("docker", "", "busybox", "1.37"), *expected}

@@ -12,13 +12,18 @@ EXAMPLE = """
 from cdktf import App
 from cdktf_homelab import AppStack
 from cdktf_homelab.core.app import bridge_of
+from cdktf_homelab.model.program import Participant
 from stacks import site
+
+class Override(Participant):
+    def _declare_late(self):  # Some of the example's stacks are declared only then.
+        for twin in bridge_of(app).stacks.values():
+            if isinstance(twin.construct, AppStack):
+                twin.construct.add_override("terraform.required_providers.kubernetes.version", "3.1.0")
 
 app = App()
 site.build(app)
-for twin in bridge_of(app).stacks.values():
-    if isinstance(twin.construct, AppStack):
-        twin.construct.add_override("terraform.required_providers.kubernetes.version", "3.1.0")
+bridge_of(app).program.participants.append(Override())
 app.synth()
 """
 
