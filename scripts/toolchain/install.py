@@ -166,6 +166,13 @@ def install(target: str) -> None:
         stamp.parent.mkdir(exist_ok=True)
         stamp.write_text(digest)
         print(f"        done in {time.monotonic() - started:.0f} s", file=sys.stderr, flush=True)
+    if "library" in names:
+        compile_library()
+
+
+def compile_library() -> None:
+    """Do what pip does for a wheel. Under PYTHONDONTWRITEBYTECODE, every synth and gate would compile it again."""
+    run(VENV / "bin" / "python", "-m", "compileall", "-q", "constructs", "imports")
 
 
 def rewrite_locks() -> None:
