@@ -11,6 +11,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from cdktf_homelab.testing import Sandbox  # noqa: E402
 from tests.pods.fixtures import pod_cluster, pod_project, pods  # noqa: E402, F401
+from tests.providers import TOOLS, engine_settings  # noqa: E402
 from tests.support import Project, new_sandbox  # noqa: E402
 
 
@@ -20,6 +21,9 @@ def pytest_configure() -> None:
         if name in ("HOMELAB_SANDBOX", "HOMELAB_STACKS", "HOMELAB_LOCK", "TF_DATA_DIR") or name.startswith("KUBE_"):
             del os.environ[name]
     os.environ["KUBECONFIG"] = os.devnull
+    os.environ.setdefault("GOGC", "400")  # The engine and its providers are short-lived, and collect less with this.
+    if os.environ.get("TF_CLI_CONFIG_FILE") == str(TOOLS / "terraform.rc"):
+        os.environ["TF_CLI_CONFIG_FILE"] = str(engine_settings())
 
 
 def pytest_itemcollected(item: pytest.Item) -> None:
