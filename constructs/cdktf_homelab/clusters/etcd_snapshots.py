@@ -10,6 +10,7 @@ from constructs import Construct
 from ..core.component import check_url, report
 from ..core.site import Site
 from ..kubernetes.app_stack import AppStack
+from ..kubernetes.backup_target import note_lifeline
 from ..kubernetes.config import Existing
 from ..kubernetes.manifest import Manifest
 from ..model.backends import Backend
@@ -70,7 +71,7 @@ class EtcdSnapshots:
             check_url(stack, "endpoint", self.endpoint)
             env |= {"CUSTOM_S3_ENDPOINT": with_scheme(self.endpoint), "USE_PATH_STYLE": "true"}
         Manifest(stack, _NAME, api_version="talos.dev/v1alpha1", kind="ServiceAccount", spec={"roles": [SNAPSHOT_ROLE]})
-        CronJob(
+        uploader = CronJob(
             stack,
             _NAME,
             image=self.image,
@@ -84,3 +85,5 @@ class EtcdSnapshots:
             pod_security=PodSecurity(user=1000, group=1000, non_root=True, seccomp="RuntimeDefault"),
             security=Security(escalation=False, drop_capabilities=["ALL"]),
         )
+        stack._location.program.recovers = True
+        note_lifeline(uploader, [self.endpoint])

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from ..core.component import report
 from ..model.document import Documents
 from ..model.program import Participant
 from ..model.secrets import SecretValue, SensitiveVariable
-from ..syntax.urls import url_fault, with_scheme
-from ..terraform.documents import many
-from .backup_target import BackupTarget, check_target, folder_of
-from .base import KubernetesObject
+from ..syntax.urls import with_scheme
+from .backup_target import BackupTarget, check_target, folder_of, keys_of, note_lifeline
+from .base import KubernetesObject, PodOwner
 from .external_secret import FromStore
 
 _SECONDS = {"m": 60, "h": 3600, "d": 86400}
@@ -69,7 +67,13 @@ class BackupPlan(Participant):
 
     def __init__(self, owner: KubernetesObject, backup: Backup) -> None:
         self._owner, self.backup = owner, backup
-        self.keepers: list[KubernetesObject] = []
+        self.keepers: list[PodOwner] = []
+        self.jobs: list[PodOwner] = []
+        """The Jobs and CronJobs beside which backups could be made, if nothing that keeps running makes them."""
+        self.keeper_of_jobs: PodOwner | None = None
+        """The keeper that was added for them."""
+        owner._location.program.recovers = True
+        note_lifeline(owner, [backup.target.endpoint])
         owner._location.program.participants.append(self)
         check_target(owner, backup.target)
         self._check_settings()
@@ -87,11 +91,7 @@ class BackupPlan(Participant):
 
     def _check_secrets(self) -> None:
         backup = self.backup
-        given = {
-            "password": backup.password,
-            "target.access_key": backup.target.access_key,
-            "target.secret_key": backup.target.secret_key,
-        }
+        given = {"password": backup.password, **keys_of(backup.target, "target")}
         for argument, secret in given.items():
             if isinstance(secret, SensitiveVariable):
                 continue
@@ -102,32 +102,10 @@ class BackupPlan(Participant):
     def _validate(self, documents: Documents) -> None:
         owner, dumps = self._owner, self.backup.dump is not None
         if not self.keepers:
-            where = "the main container of a Deployment or StatefulSet, writable" if dumps else "one"
-            message = "nothing would back it up: backups are made in the Deployment or StatefulSet that mounts it"
+            where = "the main container of one, writable" if dumps else "one"
+            message = "nothing would back it up: backups are made beside the workload that mounts it"
             report(owner, message, f"Mount it in {where}, or remove backup=.")
         if dumps and len(self.keepers) > 1:
             names = " and ".join(repr(keeper.name) for keeper in self.keepers)
             fix = "Mount it read-only in all but the database."
             report(owner, f"its backup.dump could run in {names}, which all write to it", fix)
-        endpoint = self.backup.target.endpoint
-        if endpoint and not url_fault(endpoint, path=False):
-            host = urlsplit(with_scheme(endpoint)).hostname or ""
-            if host.endswith((".svc", ".svc.cluster.local")) or host in self._hosts_of_the_site(documents):
-                message = f"its recovery would depend on itself: the backup store {host} is on the same cluster"
-                report(owner, message, "Back up to a server that outlives the cluster.")
-
-    def _hosts_of_the_site(self, documents: Documents) -> set[str]:
-        hosts = set()
-        for stack in documents.values():
-            if stack.model.site is not self._owner._site:
-                continue
-            for thing in stack.objects:
-                if thing.kind == "Service" and thing.spec.get("type") != "ExternalName":
-                    hosts.add(f"{thing.name}.{thing.namespace}")
-                    if thing.namespace == self._owner.namespace:
-                        hosts.add(thing.name)
-                elif thing.kind == "Ingress":
-                    hosts.update(str(rule.get("host")) for rule in many(thing.spec.get("rule")))
-                elif thing.kind == "HTTPRoute":
-                    hosts.update(thing.spec.get("hostnames", ()))
-        return hosts

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ..core.component import check_url, report
+from ..core.component import check_url, model_of, report
 from ..core.location import Located
+from ..model.recovery import Lifeline
 from ..model.secrets import SecretValue
+from .base import KubernetesObject
 from .external_secret import FromStore
 
 
@@ -32,6 +35,22 @@ class BackupTarget:
 def folder_of(target: BackupTarget, default: str) -> str:
     """The target's folder, with no slash at either end."""
     return (default if target.prefix is None else target.prefix).strip("/")
+
+
+def note_lifeline(
+    owner: KubernetesObject, endpoints: Iterable[str | None], secrets: Mapping[str, object] | None = None
+) -> None:
+    """Have synth check that the servers of some backups, and the secrets that open them, outlive the cluster."""
+    entries = {argument: secret.path for argument, secret in (secrets or {}).items() if isinstance(secret, FromStore)}
+    line = Lifeline(
+        site=owner._site, stack=model_of(owner), path=owner._location.path, endpoints=list(endpoints), entries=entries
+    )
+    owner._location.program.lifelines.append(line)
+
+
+def keys_of(target: BackupTarget, argument: str) -> dict[str, SecretValue | FromStore]:
+    """The target's two secrets, by their places in the ``argument`` that it was given as."""
+    return {f"{argument}.access_key": target.access_key, f"{argument}.secret_key": target.secret_key}
 
 
 def check_target(owner: Located, target: BackupTarget) -> None:

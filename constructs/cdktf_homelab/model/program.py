@@ -8,6 +8,7 @@ from ..environment import Environment
 from ..errors import Problem
 from .backends import Backend, LocalBackend
 from .document import Documents, StackDocument
+from .recovery import Lifeline, StoreServer
 from .site import SiteModel
 from .stack import StackModel
 
@@ -50,6 +51,10 @@ class Program:
     waivers: dict[str, dict[str, str]] = field(default_factory=dict)
     """The reasons for waived checks, by check id and then by construct path."""
     participants: list[Participant] = field(default_factory=list)
+    lifelines: list[Lifeline] = field(default_factory=list)
+    stores: dict[SiteModel, StoreServer] = field(default_factory=dict)
+    recovers: bool = False
+    """Whether it asks for a part of the recovery from one key, which no program of the first release could."""
     problems: list[Problem] = field(default_factory=list)
 
     def report(self, message: str, fix: str, *, stack: str = "", path: str = "", warning: bool = False) -> None:

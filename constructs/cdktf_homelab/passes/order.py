@@ -100,7 +100,7 @@ class _Matcher:
                     else:
                         _add_edge(order, stack.name, provider.name, reason)
         for (_, name), wishes in sorted(preferred.items()):
-            earlier = _routes(order, name)
+            earlier = routes_from(order, name)
             for stack, reason in wishes:
                 if stack.name not in earlier:
                     _add_edge(order, stack.name, name, reason)
@@ -141,7 +141,7 @@ def _needs(stack: StackModel, derived: StackNeeds) -> Iterator[tuple[Need, str]]
         yield need, f"{need.who} needs {need.capability}"
 
 
-def _routes(order: Order, start: str) -> dict[str, str]:
+def routes_from(order: Order, start: str) -> dict[str, str]:
     """Every stack that ``start`` comes after, however indirectly, with the one before it on a shortest way there."""
     reached: dict[str, str] = {}
     queue = [start]
@@ -161,7 +161,7 @@ def _cycles(order: Order) -> Iterator[list[str]]:
             return
         except graphlib.CycleError as error:
             start = min(error.args[1])
-        routes = _routes(order, start)
+        routes = routes_from(order, start)
         cycle = [start, routes[start]]
         while cycle[-1] != start:
             cycle.append(routes[cycle[-1]])

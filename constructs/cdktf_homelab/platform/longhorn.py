@@ -9,7 +9,7 @@ from ..core.arguments import checked
 from ..core.component import depend, report
 from ..core.secrets import expression
 from ..core.site import Site
-from ..kubernetes.backup_target import BackupTarget, check_target, folder_of
+from ..kubernetes.backup_target import BackupTarget, check_target, folder_of, keys_of, note_lifeline
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.routes import INTERNAL_ENTRY_POINT
@@ -121,6 +121,7 @@ class Longhorn(CatalogueService, Participant):
         self._add_key(key)
         if backup:
             self._add_backup_credential(backup)
+            note_lifeline(self.release, [backup.endpoint], {"key": key, **keys_of(backup, "backup")})
         self.replicated = self.add_class(_CRYPTO, replicas=replicas, disk_tag="local", default=default_class)
         self.local = self.add_class(f"{_CRYPTO}-local", replicas=1, disk_tag="local", locality="strict-local")
         self.volume = self.add_class(f"{_CRYPTO}-volume", replicas=volume_replicas, disk_tag="volume")

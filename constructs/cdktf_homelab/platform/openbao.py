@@ -12,6 +12,7 @@ from ..errors import did_you_mean
 from ..kubernetes.manifest import Manifest
 from ..kubernetes.storage import StorageClass
 from ..model.program import Participant
+from ..model.recovery import StoreServer
 from ..model.secrets import SecretValue
 from ..model.stack import StackModel
 from ..syntax import quantities
@@ -97,6 +98,7 @@ class OpenBao(CatalogueService, Participant):
         if unseal_key:
             self._add_permanent_secret(_UNSEAL_SECRET, {"key": _SealKey(unseal_key)})
             self._location.program.participants.append(self)
+            self._location.program.recovers = True
         elif fill:
             report(self, "it cannot be filled unless it sets itself up", "Pass unseal_key= too.")
         if properties and not fill:
@@ -105,6 +107,8 @@ class OpenBao(CatalogueService, Participant):
     def _serve(self, reader: Reader, store: Manifest) -> None:
         self._reader = reader
         self._stores.append(store)
+        refilled = self._fill if isinstance(self._fill, bool) else frozenset([*self._fill, *self._properties])
+        self._location.program.stores[self._site] = StoreServer(self.url, on_the_cluster=True, refilled=refilled)
 
     def _declare_late(self) -> None:
         config = unattended_config(

@@ -9,6 +9,7 @@ from ..core.component import check_url, depend, report
 from ..core.site import Site
 from ..kubernetes.manifest import Manifest
 from ..model.capabilities import Capability
+from ..model.recovery import StoreServer
 from ..syntax.urls import with_scheme
 from .catalogue import CatalogueService, Chart, ChartOptions
 from .openbao import OpenBao
@@ -65,6 +66,7 @@ class ExternalSecretsOperator(CatalogueService):
         )
         if isinstance(server, str):
             check_url(self, "server", server, path=True)
+            self._location.program.stores[self._site] = StoreServer(server)
         else:
             depend(store._block, [server.release], f"the store reads {server.name}")
             server._serve(Reader(mount, role, Account(name, self.namespace)), store)

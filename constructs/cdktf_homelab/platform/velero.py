@@ -12,7 +12,7 @@ from ..core.component import report
 from ..core.site import Site
 from ..errors import did_you_mean
 from ..kubernetes.app_stack import AppStack
-from ..kubernetes.backup_target import BackupTarget, check_target, folder_of
+from ..kubernetes.backup_target import BackupTarget, check_target, folder_of, keys_of, note_lifeline
 from ..kubernetes.external_secret import FromStore
 from ..kubernetes.manifest import Manifest
 from ..model.capabilities import Capability
@@ -106,7 +106,9 @@ class Velero(CatalogueService):
             check_target(self, target)
             keys = ("aws_access_key_id=", target.access_key, "\naws_secret_access_key=", target.secret_key)
             self._add_secret(self._credentials(key), {"cloud": ("[default]\n", *keys, "\n")})
+        self._note_lifeline(targets, password)
         if password:
+            self._location.program.recovers = True
             self._add_permanent_secret(_PASSWORD, {"repository-password": password})
         elif any(schedule.volumes for schedule in schedules):
             message = "its backups of volumes are encrypted with Velero's default password, which is public"
@@ -118,6 +120,12 @@ class Velero(CatalogueService):
             max_hours = {schedule.name: self._schedule(stack, schedule) for schedule in schedules}
             if verify_schedule:
                 declare_watch(stack, "velero.io", _WATCHED, verify_schedule, max_hours, heartbeat)
+
+    def _note_lifeline(self, targets: Mapping[str, BackupTarget], password: SecretValue | FromStore | None) -> None:
+        secrets: dict[str, object] = {"password": password}
+        for key, target in targets.items():
+            secrets |= keys_of(target, f"targets[{key!r}]")
+        note_lifeline(self.release, [target.endpoint for target in targets.values()], secrets)
 
     def _credentials(self, target: str) -> str:
         return _CREDENTIALS if target == self._targets[0] else f"{_CREDENTIALS}-{target}"

@@ -9,6 +9,7 @@ from ..passes.adoption import apply_adoptions
 from ..passes.assemble import assemble_all
 from ..passes.checks.backends import check_backends
 from ..passes.checks.marks import check_marks
+from ..passes.checks.recovery import check_recovery
 from ..passes.checks.run import run_checks
 from ..passes.claims import order_claims
 from ..passes.edits.run import make_edits_arrive
@@ -33,6 +34,7 @@ def synthesize(program: Program, node: Bridge) -> None:
         needs = {name: derive_needs(document) for name, document in documents.items()}
         order = solve_order(program, needs, rendered)
         run_checks(program, documents)
+        check_recovery(program, documents, order)
         check_marks(program, documents, rendered)
         order_claims(documents)
         locking = reconcile_lock(program, documents, rendered, order)

@@ -24,6 +24,7 @@ from . import outages, running
 from .objects import object_faults
 from .pods import pod_faults
 from .read_only import read_only
+from .recovery import RECOVERY_CIRCLE
 from .secrets import check_secrets
 
 CHECKS = (*outages.CHECKS, *running.CHECKS)
@@ -146,7 +147,7 @@ def _check_waivers(program: Program) -> None:
         checks += site.checks
     for stack in program.stacks.values():
         checks += stack.checks
-    ids = list(dict.fromkeys(check.id for check in checks))
+    ids = [*dict.fromkeys(check.id for check in checks), RECOVERY_CIRCLE]
     for id_ in sorted(program.waivers.keys() - ids):
         for path in program.waivers[id_]:
             program.report(f"it waives {id_!r}, which is no check", did_you_mean(id_, ids), path=path)
