@@ -8,10 +8,14 @@ from cdktf_homelab import (
     AppStack,
     Backup,
     BackupTarget,
+    Capability,
     ClaimTemplate,
-    Deployment,
+    ConfigMap,
+    CronJob,
+    DaemonSet,
     GeneratedPassword,
     Job,
+    Manifest,
     PodSecurity,
     Probe,
     S3Backend,
@@ -26,7 +30,8 @@ POSTGRES, BUSYBOX = "localhost:5000/postgres:18", "localhost:5000/busybox:1"
 
 app = App()
 states = S3Backend(bucket="states", endpoint=os.environ["DRILL_STATES"])
-site = Site(app, "home", kubeconfig=os.environ["KUBECONFIG"], backend=states)
+given = [Capability.crds("example.com"), Capability.storage_class("late"), Capability.service("default-storage-class")]
+site = Site(app, "home", kubeconfig=os.environ["KUBECONFIG"], backend=states, existing=given)
 bucket = BackupTarget(
     endpoint="http://10.244.0.1:8333",
     bucket="backups",
@@ -75,10 +80,23 @@ Job(
     timeout=240,
 )
 
+# A wait that nothing but wait_for makes. The drill stands in for the operator that sets the condition.
+licence = Manifest(
+    shop, "shop", api_version="example.com/v1", kind="Licence", spec={"seats": 1}, wait_for="Ready", timeout=600
+)
+ConfigMap(shop, "licensed", data={"open": "yes"}, depends_on=[licence])
+
 # Files of several owners, on a class that binds late.
 photos = AppStack(site, "photos")
-files = VolumeClaim(photos, "files", size="1Gi", storage_class="late", backup=Backup(target=bucket, password=key))
-Deployment(
+files = VolumeClaim(
+    photos,
+    "files",
+    size="1Gi",
+    storage_class="late",
+    access="ReadWriteMany",
+    backup=Backup(target=bucket, password=key),
+)
+DaemonSet(
     photos,
     "web",
     image=BUSYBOX,
@@ -87,5 +105,17 @@ Deployment(
     mounts={"/files": files},
     readiness=Probe.tcp(period=1),
     timeout=240,
+)
+
+# A claim that only a CronJob mounts. Each run adds a line, and prints them all.
+diary = VolumeClaim(photos, "diary", size="1Gi", storage_class="late", backup=Backup(target=bucket, password=key))
+CronJob(
+    photos,
+    "diary",
+    image=BUSYBOX,
+    schedule="@yearly",
+    suspend=True,
+    command=["sh", "-c", "echo $HOSTNAME >> /diary/runs && cat /diary/runs"],
+    mounts={"/diary": diary},
 )
 app.synth()

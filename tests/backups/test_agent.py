@@ -11,6 +11,7 @@ import pytest
 
 from cdktf_homelab import toolchain
 from cdktf_homelab.deploy.health.backups import judge
+from cdktf_homelab.objects.backups import WRONG_PASSWORD
 from tests.pods.programs import UnavailableError, applets, debian_file
 from tests.support import ROOT, eventually, require, unavailable
 
@@ -120,7 +121,7 @@ def test_a_volume_with_data_is_left_alone_without_a_look_at_the_store(pod):
 
 def test_a_wrong_password_keeps_the_app_waiting_until_it_is_mended(pod):
     result = pod.run("restore", RESTIC_PASSWORD="wrong")
-    assert result.returncode == 1
+    assert result.returncode == WRONG_PASSWORD
     assert "The password does not open the backups" in result.stderr
     assert "The app waits" in result.stderr
     assert pod.run("restore").returncode == 0

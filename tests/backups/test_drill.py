@@ -3,10 +3,13 @@
 import json
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from cdktf_homelab.testing.client import Resource
+from cdktf_homelab.testing.definitions import stand_in
 from tests.backups.store import ACCESS_KEY, SECRET_KEY, Store
 from tests.pods import images
 from tests.pods.cluster import REGISTRY
@@ -23,6 +26,8 @@ ln -s 2026/trip latest && chown -R 1000:1000 2026 && chmod 700 2026
 LIST = (
     "cd /files && find . -mindepth 1 -exec stat -c '%N %u:%g %a' {} + | sort && find . -type f -exec md5sum {} + | sort"
 )
+CLAIMS = ["photos/diary", "photos/files", "shop/data-database-0"]
+LICENCES = Resource("Licence", "example.com", "v1", "licences", namespaced=True)
 
 
 class Drill:
@@ -51,10 +56,31 @@ class Drill:
         self.site.homelab("secrets", "init")
         for name, value in (("access_key", ACCESS_KEY), ("secret_key", SECRET_KEY), ("password", "open sesame")):
             assert put(self.site, f"backup_{name}", value.encode()).returncode == 0
-        self.site.homelab("up", "--yes")
+        self.up()
         self.site.run("git", "init", "--quiet")
         self.site.run("git", "add", "main.py", "cdktf.json", "homelab.lock", "secrets.sops.yaml")
         self.site.run("git", "-c", "user.name=Drill", "-c", "user.email=drill@example.com", "commit", "-qm", "A site")
+
+    def up(self):
+        """Deploy to an empty cluster. The licence gets ready only after the database, and must be waited for."""
+        pods = self.pods
+        pods.apply(stand_in(LICENCES))
+        pods.kubectl("wait", "crd/licences.example.com", "--for=condition=Established")
+        with ThreadPoolExecutor() as pool:
+            deploy = pool.submit(self.site.homelab, "up", "--yes")
+            while not (deploy.done() or self.database_is_ready()):
+                time.sleep(0.5)
+            waited = pods.get("ConfigMap", "licensed", namespace="shop") is None
+            if not deploy.done():
+                ready = {"status": {"conditions": [{"type": "Ready", "status": "True"}]}}
+                pods.client.patch(f"{LICENCES.path('shop', 'shop')}/status", ready)
+            deploy.result()
+        assert waited
+        assert pods.get("ConfigMap", "licensed", namespace="shop")
+
+    def database_is_ready(self):
+        database = self.pods.get("StatefulSet", "database", namespace="shop")
+        return database and database["status"].get("readyReplicas")
 
     def clone(self, name):
         run("git", "clone", "--quiet", self.folder / "origin", self.folder / name)
@@ -67,7 +93,7 @@ class Drill:
 
     def recover(self, what):
         start = time.monotonic()
-        self.site.homelab("up", "--yes")
+        self.up()
         self.say(f"Time to recovery, {what}: {time.monotonic() - start:.0f} s")
         self.site.homelab("drift")  # It exits with 2 unless every plan is empty.
 
@@ -75,7 +101,13 @@ class Drill:
         return self.pods.exec("shop", "database-0", "psql", "-qAtc", query, check=check).strip()
 
     def shell(self, script, check=True):
-        return self.pods.exec("photos", "deployment/web", "sh", "-ec", script, check=check)
+        return self.pods.exec("photos", "daemonset/web", "sh", "-ec", script, check=check)
+
+    def run_the_cron_job(self, name):
+        """The names of all its runs so far, from its volume."""
+        self.pods.kubectl("create", "job", name, "--from=cronjob/diary", "--namespace=photos")
+        eventually(lambda: self.pods.get("Job", name, namespace="photos")["status"].get("succeeded"))
+        return self.pods.kubectl("logs", f"job/{name}", "--container=diary", "--namespace=photos").stdout.split()
 
     def data(self, check=True):
         rows = self.sql("SELECT count(*), md5(string_agg(item, '' ORDER BY id)) FROM orders", check)
@@ -87,8 +119,8 @@ class Drill:
         return {report["stack"]: report for report in json.loads(result.stdout)}
 
     def restore_has_failed(self):
-        [pod] = self.pods.list("Pod", namespace="photos")
-        return any(status["restartCount"] for status in pod["status"].get("initContainerStatuses", ()))
+        pods = [pod for pod in self.pods.list("Pod", namespace="photos") if pod["metadata"]["name"].startswith("web-")]
+        return any(status["restartCount"] for pod in pods for status in pod["status"].get("initContainerStatuses", ()))
 
 
 @pytest.fixture
@@ -112,11 +144,12 @@ def test_the_drill(drill):
     drill.say("Deployed a database and files")
     drill.sql("INSERT INTO orders SELECT n, md5(random()::text) FROM generate_series(1, 5000) n")
     drill.shell(FILL)
+    [first_run] = drill.run_the_cron_job("first")
     written = drill.data()
     assert written["rows"].startswith("5000|")
     assert "'./latest' -> '2026/trip'" in written["files"]
     backed_up = drill.site.homelab("backup", "now").stdout
-    assert backed_up.splitlines() == ["photos/files: backed up", "shop/data-database-0: backed up"]
+    assert backed_up.splitlines() == [f"{claim}: backed up" for claim in CLAIMS]
     drill.say("Wrote data, and backed it up")
 
     undo_a_mistake(drill)
@@ -130,9 +163,10 @@ def test_the_drill(drill):
     drill.say("Lost the cluster")
     drill.recover("with the state")
     assert drill.data() == written
-    for report in drill.status().values():
-        assert report["status"] == "healthy", report
-        assert [backup["age"] is not None for backup in report["backups"]] == [True]
+    reports = drill.status().values()
+    assert all(report["status"] == "healthy" for report in reports), reports
+    ages = [backup["age"] for report in reports for backup in report["backups"]]
+    assert [age is not None for age in ages] == [True] * len(CLAIMS)
 
     drill.lose_the_cluster()
     drill.store.start()
@@ -142,11 +176,17 @@ def test_the_drill(drill):
     drill.say("Lost the cluster and the state")
     drill.recover("without the state")
     assert drill.data() == written
+    assert drill.run_the_cron_job("second")[:-1] == [first_run]
 
     cut_the_power(drill)
     replace_a_claim_while_the_store_is_away(drill)
-    assert drill.shell(LIST) == written["files"]
-    drill.say("A new claim waited for the store, and was then filled")
+    drill.say("A new claim waited for the store, and said so")
+    drill.store.start()
+    drill.store.wait()
+    lose_the_database_with_a_wrong_password(drill)
+    drill.say("A new database waited for the right password, and said so")
+    eventually(lambda: drill.data(check=False) == written)
+    drill.say("Both were then filled")
 
 
 def undo_a_mistake(drill):
@@ -157,7 +197,7 @@ def undo_a_mistake(drill):
     assert "Pass --yes" in unasked.stderr
     assert "mistake" in drill.shell(LIST)
     restored = drill.site.homelab("backup", "restore", "photos/files", "--to", backup, "--yes").stdout
-    assert "Stopping Deployment photos/web" in restored
+    assert "Stopping DaemonSet photos/web" in restored
     assert "What it holds now is in the backup" in restored
 
 
@@ -178,7 +218,7 @@ def replace_a_claim_while_the_store_is_away(drill):
     pods = drill.pods
     claim = pods.get("PersistentVolumeClaim", "files", namespace="photos")
     pods.delete("PersistentVolumeClaim", "files", namespace="photos")
-    pods.kubectl("delete", "pods", "--namespace=photos", "--all")
+    pods.kubectl("delete", "pods", "--namespace=photos", "--selector=app.kubernetes.io/name=web")
     eventually(lambda: pods.get("PersistentVolumeClaim", "files", namespace="photos") is None)
     del claim["spec"]["volumeName"]
     metadata = {"name": "files", "namespace": "photos"}
@@ -186,12 +226,23 @@ def replace_a_claim_while_the_store_is_away(drill):
     eventually(drill.restore_has_failed)
     status = drill.status()
     assert status["photos"]["status"] == "unhealthy"
-    assert status["photos"]["workloads"][0]["ready"] == 0
-    [problem] = status["photos"]["problems"]
+    assert [workload["ready"] for workload in status["photos"]["workloads"] if workload["name"] == "web"] == [0]
+    [problem] = [problem for problem in status["photos"]["problems"] if "it waits" in problem["message"]]
     assert "it waits, because homelab-restore-files cannot fill its volume" in problem["message"]
     assert "Cannot read the backup store" in " ".join(problem["log"])
     assert [workload["ready"] for workload in status["shop"]["workloads"]] == [1, 1]
     assert any("Cannot read the backup store" in problem["message"] for problem in status["shop"]["problems"])
-    drill.store.start()
-    drill.store.wait()
-    eventually(lambda: drill.shell(LIST, check=False))
+    assert "cannot fill its volume" in drill.site.homelab("up", "--yes", "photos", check=False).stdout
+
+
+def lose_the_database_with_a_wrong_password(drill):
+    pods = drill.pods
+    pods.kubectl("delete", "statefulset/database", "pvc/data-database-0", "--namespace=shop")
+    drill.site.env["TF_VAR_backup_password"] = "mistyped"
+    refused = drill.site.homelab("up", "--yes", "shop", check=False)
+    assert refused.returncode == 1
+    assert "it waits, because the password does not open the backups" in refused.stdout
+    assert "It does not start empty" in refused.stdout
+    assert pods.get("Pod", "database-0", namespace="shop")["status"]["phase"] == "Pending"
+    del drill.site.env["TF_VAR_backup_password"]
+    drill.site.homelab("up", "--yes", "shop")

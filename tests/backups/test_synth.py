@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from cdktf_homelab import (
+    Affinity,
     Backup,
     BackupTarget,
     ClaimTemplate,
     Container,
     CronJob,
+    DaemonSet,
     Deployment,
     FromStore,
     GeneratedPassword,
@@ -18,9 +20,10 @@ from cdktf_homelab import (
     PodSecurity,
     SensitiveVariable,
     StatefulSet,
+    Toleration,
     VolumeClaim,
 )
-from tests.helpers import IMAGE, pod, refusal, synth
+from tests.helpers import IMAGE, pod, refusal, resource, synth
 
 KEY = SensitiveVariable("key")
 TARGET = BackupTarget(endpoint="s3.example.net", bucket="safe", access_key=KEY, secret_key=KEY)
@@ -53,6 +56,56 @@ def test_every_pod_on_the_claim_restores_before_anything_else_can_write():
     job = pod(document, "migrate", "job_v1")
     assert names(job["container"]) == ["migrate"]
     assert {"name": "own", "mount_path": "/homelab/volume"} in job["init_container"][0]["volume_mount"]
+    assert list(document["resource"]["kubernetes_deployment_v1"]) == ["web"]
+
+
+def test_a_daemon_set_makes_its_claims_backups():
+    def build(stack):
+        claim = VolumeClaim(stack, "data", size="1Gi", access="ReadWriteMany", backup=DAILY)
+        DaemonSet(stack, "agent", image=IMAGE, mounts={"/data": claim})
+
+    assert names(pod(synth(build), "agent", "daemon_set_v1")["container"]) == ["agent", "homelab-backup-data"]
+
+
+@pytest.mark.parametrize("in_node", [False, True])
+def test_the_claims_of_a_job_get_one_keeper_on_whose_node_the_job_runs(in_node):
+    def build(stack):
+        mounts = {f"/{name}": VolumeClaim(stack, name, size="1Gi", backup=DAILY) for name in ("a", "b")}
+        place = {"node_selector": {"gpu": "yes"}, "tolerations": [Toleration("gpu")]}
+        place["affinity"] = [Affinity.near({"app": "cache"})]
+        job = CronJob(
+            stack, "report", image=IMAGE, schedule="@daily", mounts=mounts, pod_security=PodSecurity(user=7), **place
+        )
+        assert not in_node or job.resource
+
+    document = synth(build)
+    keeper = pod(document, "report-cronjob-backups")
+    job = resource(document, "cron_job_v1", "report")["spec"]["job_template"]["spec"]["template"]["spec"]
+    assert names(keeper["container"]) == ["homelab-backup-a", "homelab-backup-b"]
+    assert names(keeper["init_container"]) == names(job["init_container"]) == ["homelab-restore-a", "homelab-restore-b"]
+    assert names(job["container"]) == ["report"]
+    for field in ("node_selector", "toleration", "security_context"):
+        assert keeper[field] == job[field]
+    own, added = job["affinity"]["pod_affinity"]["required_during_scheduling_ignored_during_execution"]
+    assert list(keeper["affinity"]["pod_affinity"].values()) == [[own]]
+    assert added["label_selector"] == [
+        resource(document, "deployment_v1", "report-cronjob-backups")["spec"]["selector"]
+    ]
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_jobs_that_share_a_claim_share_its_keeper_which_dumps_as_the_first_would(order):
+    def build(stack):
+        claim = VolumeClaim(stack, "data", size="1Gi", access="ReadWriteMany", backup=DUMPED)
+        for name in order:
+            Job(stack, name, image=f"example/{name}:1", env={"WHO": name}, mounts={f"/{name}": claim})
+
+    document = synth(build)
+    assert list(document["resource"]["kubernetes_deployment_v1"]) == ["a-job-backups"]
+    dumper, keeper = pod(document, "a-job-backups")["container"]
+    assert (dumper["image"], env(dumper)["WHO"], env(keeper)["DUMPER"]) == ("example/a:1", "a", dumper["name"])
+    assert {"name": "data", "mount_path": "/a"} in dumper["volume_mount"]
+    assert "affinity" not in pod(document, "b", "job_v1")
 
 
 @pytest.mark.parametrize(
@@ -113,8 +166,12 @@ def behind_a_route(stack):
     web(stack, replace(DAILY, target=replace(TARGET, endpoint="https://s3.example.com")))
 
 
-def only_on_a_schedule(stack):
-    claim = VolumeClaim(stack, "data", size="1Gi", backup=DAILY)
+def unmounted(stack):
+    VolumeClaim(stack, "data", size="1Gi", backup=DAILY)
+
+
+def for_one_pod(stack):
+    claim = VolumeClaim(stack, "data", size="1Gi", access="ReadWriteOncePod", backup=DAILY)
     CronJob(stack, "report", image=IMAGE, schedule="@daily", mounts={"/data": claim})
 
 
@@ -131,7 +188,8 @@ def no_user(stack):
     [
         (generated, "backup.password is generated"),
         (behind_a_route, "the backup store s3.example.com is on the same cluster"),
-        (only_on_a_schedule, "nothing would back it up"),
+        (unmounted, "nothing would back it up"),
+        (for_one_pod, "would shut out 'report'"),
         (two_databases, "could run in 'web' and 'other'"),
         (no_user, "names no user"),
     ],

@@ -20,11 +20,13 @@ from .api import ClusterApi
 from .changes import Redactor
 from .health.backups import Keeper, keepers_in
 from .health.survey import Ref, Survey, is_leaving
-from .health.workloads import rollout_of
+from .health.workloads import LONG_RUNNING, rollout_of
 from .project import SynthesizedStack
 from .rollout.wait import POLL, Wait
 
 _STOPS_WITHIN = 900
+_NO_NODE = "cdktf-homelab/stopped-for-restore"
+"""A label that no node has. A DaemonSet cannot be scaled, but stops when it asks for this."""
 
 
 class Snapshot(NamedTuple):
@@ -150,15 +152,16 @@ def choose(snapshots: Sequence[Snapshot], wanted: str | None) -> Snapshot:
 
 
 def users_of(claim: KeptClaim) -> list[Json]:
-    """The Deployments and StatefulSets that must stop for a restore. Any other pod on the claim is an error."""
+    """The workloads that must stop for a restore. Any other pod on the claim is an error."""
     survey, namespace = Survey(claim.api), claim.keeper.namespace
     strangers = {pod["metadata"]["name"] for pod in _pods_on(claim)}
     users = []
-    for workload in (*survey.objects("Deployment", namespace), *survey.objects("StatefulSet", namespace)):
-        pods = {pod["metadata"]["name"] for pod in rollout_of(survey, workload).pods}
-        if pods & strangers:
-            users.append(workload)
-            strangers -= pods
+    for kind in LONG_RUNNING:
+        for workload in survey.objects(kind, namespace):
+            pods = {pod["metadata"]["name"] for pod in rollout_of(survey, workload).pods}
+            if pods & strangers:
+                users.append(workload)
+                strangers -= pods
     if strangers:
         names = ", ".join(sorted(strangers))
         raise CommandError(f"{claim} is also mounted by the pod {names}. Let it end, or delete it, and try again.")
@@ -181,7 +184,7 @@ def restore(claim: KeptClaim, snapshot: Snapshot, say: Callable[[str], None]) ->
     try:
         for workload in users:
             say(f"Stopping {Ref.to(workload)}.")
-            _scale(api, workload, 0)
+            _switch(api, workload, on=False)
         deadline = time.monotonic() + _STOPS_WITHIN
         while _pods_on(claim):
             if time.monotonic() > deadline:
@@ -189,15 +192,20 @@ def restore(claim: KeptClaim, snapshot: Snapshot, say: Callable[[str], None]) ->
             time.sleep(POLL)
     finally:
         for workload in users:
-            _scale(api, workload, workload["spec"]["replicas"])
+            _switch(api, workload, on=True)
     say(f"Restoring {claim}, and starting its app.")
     for workload in users:
         _await(api, Ref.to(workload))
 
 
-def _scale(api: ClusterApi, workload: Json, replicas: int) -> None:
+def _switch(api: ClusterApi, workload: Json, *, on: bool) -> None:
     ref = Ref.to(workload)
-    api.patch(ref.kind, ref.name, {"spec": {"replicas": replicas}}, ref.namespace)
+    spec: Json
+    if ref.kind == "DaemonSet":
+        spec = {"template": {"spec": {"nodeSelector": {_NO_NODE: None if on else "true"}}}}
+    else:
+        spec = {"replicas": workload["spec"]["replicas"] if on else 0}
+    api.patch(ref.kind, ref.name, {"spec": spec}, ref.namespace)
 
 
 def _await(api: ClusterApi, workload: Ref) -> None:

@@ -7,3 +7,5 @@ RESTORER, KEEPER, DUMPER = "homelab-restore-", "homelab-backup-", "homelab-dump-
 SCRIPT = "/homelab/script/backup.sh"
 VOLUME = "/homelab/volume"
 WORK = "/homelab/work"
+WRONG_PASSWORD = 12
+"""The exit code of the script, as of restic."""

@@ -6,8 +6,8 @@ marker=$volume/.homelab-restore # Holds the id of a backup until all of it is in
 PAUSE=300                       # Seconds before the first backup, so that the app can start, and between tries.
 
 fail() {
-  echo "$*" >&2
-  exit 1
+  echo "$1" >&2
+  exit "${2:-1}"
 }
 
 # A folder that cannot be read counts as data.
@@ -23,7 +23,7 @@ read_store() {
   case $? in
   0) ;;
   10) restic init >/dev/null || fail "Cannot make a repository at $RESTIC_REPOSITORY." ;;
-  12) fail "The password does not open the backups at $RESTIC_REPOSITORY." ;;
+  12) fail "The password does not open the backups at $RESTIC_REPOSITORY." 12 ;;
   *) fail "Cannot read the backup store at $RESTIC_REPOSITORY: $(grep . "$work/said" | head -n 1 | grep . || echo no answer)" ;;
   esac
   [ -n "$ids" ] || return 0

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.component import report
-from ..kubernetes.backup import BackupPlan, interval_of, repository_of, secrets_of
+from ..kubernetes.backup import Backup, BackupPlan, interval_of, repository_of, secrets_of
 from ..kubernetes.base import PodOwner
 from ..kubernetes.config import ConfigMap, Existing
 from ..kubernetes.storage import VolumeClaim
@@ -18,7 +18,7 @@ from .container import Container, ContainerOptions, PodField
 from .security import PodSecurity, Security
 from .volumes import ClaimTemplate, EmptyDir, Mount, Source
 
-_KEEPING_KINDS = ("Deployment", "StatefulSet")
+_LONG_RUNNING = ("Deployment", "StatefulSet", "DaemonSet")
 
 
 class BackupContainers(NamedTuple):
@@ -32,7 +32,7 @@ def backup_containers(
 ) -> BackupContainers:
     """What a pod needs for the claims with a ``backup`` that its containers mount."""
     found = BackupContainers([], [])
-    mounts = _backed_up([main, *(other._options for other in others)])
+    mounts = backed_up_mounts([main, *(other._options for other in others)])
     if not mounts:
         return found
     script, security = _script(owner), _security(owner, main.get("security") or Security(), pod)
@@ -61,7 +61,7 @@ def backup_containers(
         }
         restore: ContainerOptions = {**restic, "command": ["sh", SCRIPT, "restore"]}
         found.restorers.append(Container(RESTORER + name, image=backup.image, **restore))
-        if owner._kind not in _KEEPING_KINDS or (backup.dump is not None and not _writes_to(main, claim)):
+        if owner._kind not in _LONG_RUNNING or not can_keep(main, claim, backup):
             continue
         plan.keepers.append(owner)
         keep = (
@@ -79,17 +79,19 @@ def backup_containers(
     return found
 
 
-def _mounts_of(options: ContainerOptions) -> list[Mount]:
+def mounts_of(options: ContainerOptions) -> dict[str, Mount]:
+    """A container's mounts, by path."""
     given = options.get("mounts")
     if not isinstance(given, Mapping):  # A sidecar's options are checked only when it is rendered.
-        return []
-    return [mount if isinstance(mount, Mount) else Mount(mount) for mount in given.values()]
+        return {}
+    return {path: mount if isinstance(mount, Mount) else Mount(mount) for path, mount in given.items()}
 
 
-def _backed_up(containers: list[ContainerOptions]) -> dict[VolumeClaim | ClaimTemplate, Mount]:
+def backed_up_mounts(containers: list[ContainerOptions]) -> dict[VolumeClaim | ClaimTemplate, Mount]:
+    """The first mount of each claim that has a ``backup``."""
     found: dict[VolumeClaim | ClaimTemplate, Mount] = {}
     for options in containers:
-        for mount in _mounts_of(options):
+        for mount in mounts_of(options).values():
             source = mount.source
             if (isinstance(source, VolumeClaim) and source._backup) or (
                 isinstance(source, ClaimTemplate) and source.backup
@@ -106,8 +108,10 @@ def _plan_of(owner: PodOwner, claim: VolumeClaim | ClaimTemplate) -> BackupPlan:
     return claim._backup
 
 
-def _writes_to(options: ContainerOptions, claim: VolumeClaim | ClaimTemplate) -> bool:
-    return any(mount.source == claim and not mount.read_only for mount in _mounts_of(options))
+def can_keep(main: ContainerOptions, claim: VolumeClaim | ClaimTemplate, backup: Backup) -> bool:
+    """Whether a pod can make a claim's backups. A dump needs a main container that writes to the claim."""
+    writes = any(mount.source == claim and not mount.read_only for mount in mounts_of(main).values())
+    return writes or backup.dump is None
 
 
 def _script(owner: PodOwner) -> Existing:

@@ -14,6 +14,7 @@ from ..kubernetes.service import Service
 from ..model.drift import DriftRule
 from ..terraform.documents import Json, compact, one
 from ..terraform.templates import literal, literal_tree
+from .job_backups import JobBackups
 from .numbers import as_string, count_or_percentage
 from .workload import PodWorkload, WorkloadOptions
 
@@ -238,8 +239,20 @@ class DaemonSet(_LongRunning):
         self._declare_workload("kubernetes_daemon_set_v1", spec, timeout, wait_for_rollout=wait)
 
 
+class _Keeper(Deployment):
+    """Only the containers that back up its claims. Its main container is their pattern, and is left out."""
+
+    def _pod_spec(self, image: str, options: WorkloadOptions) -> Json:
+        spec = super()._pod_spec(image, options)
+        return spec | {"container": spec["container"][1:]}
+
+
 class _Batch(PodWorkload):
     """A workload whose pods run to completion."""
+
+    def __init__(self, scope: Construct, name: str, image: str, options: WorkloadOptions) -> None:
+        super().__init__(scope, name, image, options)
+        JobBackups(self, image, options, _Keeper)
 
     def _job_spec(self, restart: Restart, deadline: int | None, backoff: int | None, ttl: int | None) -> Json:
         self._at_least(0, backoff=backoff, ttl=ttl)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...objects.backups import DUMPER, KEEPER, RESTORER
+from ...objects.backups import DUMPER, KEEPER, RESTORER, WRONG_PASSWORD
 from ...terraform.documents import Json
 from .causes import A_WHILE, BRIEFLY, Cause, Kind, absent, one_line, unscheduled
 from .survey import Ref, Survey, age, condition, holds
@@ -120,6 +120,9 @@ def _crash(survey: Survey, pod: Json, status: Json) -> Cause | None:
     if name.startswith(RESTORER) and ended["exitCode"] == 1:
         text = f"it waits, because {name} cannot fill its volume from the backup store"
         fix = "See that the store is up, and that the keys and the password are right. It tries again by itself."
+    elif name.startswith(RESTORER) and ended["exitCode"] == WRONG_PASSWORD:
+        text, patience = f"it waits, because the password does not open the backups that {name} would restore", 0
+        fix = "Store the password that they were made with, by `homelab secrets set`, and deploy again."
     return Cause(Kind.CRASH, text, fix, patience, crashes, pod, name, quote)
 
 
