@@ -38,7 +38,7 @@ def ask(port, path="/", headers=None, *, method="GET", body=None, source="127.0.
 
 
 @contextlib.contextmanager
-def serving(answer):
+def serving(answer, port=0):
     """The port of a server whose `answer(request)` gives the body of each response."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -51,7 +51,7 @@ def serving(answer):
 
         do_POST = do_GET
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server.server_port
