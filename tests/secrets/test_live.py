@@ -67,7 +67,7 @@ def test_secrets_reach_the_engine_and_no_file_holds_one(project):
 PASSWORDS = """
     import os
     from cdktf import App
-    from cdktf_homelab import AppStack, GeneratedPassword, KubernetesBackend, Secret, Site
+    from cdktf_homelab import AppStack, ConfigMap, GeneratedPassword, KubernetesBackend, Secret, Site
 
     app = App()
     local = AppStack(Site(app, "home", kubeconfig=os.environ["KUBECONFIG"]), "kept-local")
@@ -77,6 +77,8 @@ PASSWORDS = """
     Secret(local, "passwords", data=data)
     away = Site(app, "away", kubeconfig=os.environ["KUBECONFIG"], backend=KubernetesBackend())
     AppStack(away, "kept-remote")
+    if not os.path.exists("fewer"):
+        ConfigMap(AppStack(away, "left", namespace="default"), "left-behind", data={"a": "b"})
     app.synth()
 """
 
@@ -86,8 +88,8 @@ def live_passwords(sandbox):
     return {key: base64.b64decode(value).decode() for key, value in data.items()}
 
 
-def remote_state(sandbox):
-    secret = sandbox.get("Secret", "tfstate-default-away--kept-remote-state", namespace="kube-system")
+def remote_state(sandbox, stack="kept-remote"):
+    secret = sandbox.get("Secret", f"tfstate-default-away--{stack}-state", namespace="kube-system")
     return json.loads(gzip.decompress(base64.b64decode(secret["data"]["tfstate"])))
 
 
@@ -100,7 +102,10 @@ def test_states_are_migrated_both_ways_and_passwords_outlive_them(project, sandb
         shutil.copy(state, copy)
     resources = json.loads(state.read_text())["resources"]
 
+    (site.path / "fewer").touch()
     site.homelab("secrets", "init")
+    assert "encrypted_data" in remote_state(sandbox, "left")
+    assert "left" not in site.stacks()
     assert all("encrypted_data" in json.loads(file.read_text()) for file in (state, *copies))
     assert "encrypted_data" in remote_state(sandbox)
     assert old in opened(site).values()
@@ -108,13 +113,18 @@ def test_states_are_migrated_both_ways_and_passwords_outlive_them(project, sandb
 
     (site.path / "more").touch()
     site.synth()
-    assert "A new password must come from" in site.apply("kept-local", check=False).stderr
+    assert "`homelab run -- cdktf deploy`" in " ".join(site.apply("kept-local", check=False).stderr.split())
     committed = (site.path / "secrets.sops.yaml").read_bytes()
-    output = site.homelab("up", "--yes", "kept-local").stdout
+    output = site.homelab("run", "--", "cdktf", "deploy", "--auto-approve", "kept-local").stdout
     both = live_passwords(sandbox)
     assert (both["old"], len(both["new"])) == (old, 20)
     assert both["new"] not in output
     assert (site.path / "secrets.sops.yaml").read_bytes() == committed
+
+    assert sandbox.get("ConfigMap", "left-behind", namespace="default")
+    site.homelab("up", "--yes", "--prune")
+    assert not sandbox.get("ConfigMap", "left-behind", namespace="default")
+    assert "encrypted_data" in remote_state(sandbox, "left")
 
     site.homelab("secrets", "decrypt-state")
     assert json.loads(copies[1].read_text())["resources"] == resources
@@ -124,8 +134,9 @@ def test_states_are_migrated_both_ways_and_passwords_outlive_them(project, sandb
     # The state and the objects are lost. The file is all that is left.
     sandbox.delete("Secret", "passwords", namespace="kept-local")
     state.write_text(json.dumps({"version": 4, "serial": 99, "lineage": "new", "resources": _namespace(resources)}))
-    site.homelab("up", "--yes", "kept-local")
+    output = site.homelab("up", "--yes", "kept-local").stdout
     assert live_passwords(sandbox) == both
+    assert both["new"] not in output
     assert site.plan("kept-local") == 0
 
     site.write(PASSWORDS.replace("length=20", "length=20, rotation=1"))

@@ -21,7 +21,10 @@ from ..terraform.templates import is_known
 KEEPER = "homelab_kept"
 
 _NOT_SETTINGS = ("//", "depends_on", "lifecycle", "provider")
-_NOT_GIVEN = f"A new password must come from {FILE_NAME}, or it is lost with the state. Use: homelab run -- COMMAND"
+_NOT_GIVEN = (
+    f"A new password must come from {FILE_NAME}, or it is lost with the state. "
+    "Deploy with `homelab run -- cdktf deploy`, or with `homelab up`."
+)
 
 
 def keep_passwords(program: Program, documents: Documents) -> None:

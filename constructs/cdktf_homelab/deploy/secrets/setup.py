@@ -83,7 +83,10 @@ def _own_recipient(project: Path, say: Say) -> str:
 def _states(project: Project, file: SecretsFile) -> States:
     values = file.values()
     try:
-        stacks = project.synth(env={environment.STACKS: ""})
+        # A stack that has left the program still has a state, which `up --prune` must be able to read.
+        stacks = project.synth(env={environment.STACKS: "", environment.PRUNE: "1"})
+        if any(stack.departure for stack in stacks.values()):
+            project.synth(env={environment.STACKS: ""})  # Nothing that would delete it may stay in cdktf.out.
     except CommandError as error:
         raise CommandError(f"{error} The states are as they were. Mend the program, and run this again.") from None
     key = values.get(STATE_KEY) or values.get(RETIRED_STATE_KEY)
