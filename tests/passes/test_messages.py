@@ -14,14 +14,17 @@ from cdktf_homelab import (
     EmptyDir,
     Grant,
     HostPath,
+    Mount,
     Port,
     Probe,
+    Role,
     Service,
     StatefulSet,
     SynthError,
     Toleration,
     VolumeClaim,
 )
+from cdktf_homelab.core.value_types import wrong_call
 from cdktf_homelab.terraform.templates import is_known, literal, unescape
 from tests.helpers import IMAGE, refusal, resource, synth, warnings
 from tests.support import ROOT, require, run
@@ -89,15 +92,32 @@ def test_a_program_that_cannot_go_on_says_so():
         (lambda: HostPath("/dev/dri", "Directory"), "type="),
         (lambda: EmptyDir("tmp", True), "in_memory="),
         (lambda: Port(53, protocl="UDP"), "Did you mean 'protocol'?"),
-        (lambda: ClaimTemplate("data"), "'size' is missing"),
-        (lambda: Probe.http("/", 80, 5, 5), "Probe.http(): 5 is passed by position"),
+        (lambda: Probe.http("/", 80), "Probe.http(): 80 is passed by position"),
     ],
 )
 def test_a_wrong_call_of_a_small_class_is_explained(call, says):
-    with pytest.raises(SynthError) as caught:
-        call()
-    assert says in str(caught.value)
-    assert "test_messages.py, line" in str(caught.value)
+    fault = wrong_call(call())
+    assert says in f"{fault.message}. {fault.fix}"
+    assert "test_messages.py, line" in fault.message
+
+
+def test_a_small_class_that_lacks_an_argument_stops_the_program():
+    with pytest.raises(SynthError, match="'size' is missing"):
+        ClaimTemplate("data")
+
+
+def test_wrong_calls_of_small_classes_come_with_the_other_problems():
+    def build(stack):
+        Deployment(stack, "dns", image=IMAGE, ports=[Port(53, "UDP")], tolerations=[Toleration("gpu", "yes")])
+        side = Container("side", image=IMAGE, mounts={"/dri": Mount(HostPath("/dev/dri", "Directory"))})
+        Deployment(stack, "web", image=IMAGE, sidecars=[side], mounts={"/tmp": EmptyDir("tmp", True)}, memory="1GB")
+        Service(stack, "dns", target={"a": "b"}, ports=[Port(53, "UDP")])
+        Role(stack, "reader", grants=[Grant(["get"], ["pods"])])
+
+    message = refusal(build)
+    said = ["Port():", "Toleration():", "HostPath():", "EmptyDir():", "Grant():", "'1GB'"]
+    assert [part for part in said if part not in message] == []
+    assert (message.count("Port():"), "stopped here" in message) == (2, False)
 
 
 def test_the_reference_marks_where_keywords_begin():

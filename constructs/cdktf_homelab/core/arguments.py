@@ -16,6 +16,7 @@ from typing import Any, Literal, ParamSpec, TypeVar
 from ..errors import STAND_IN, Fault, Problem, SynthError, did_you_mean
 from ..model.secrets import SecretValue
 from .location import Located, Location, locate
+from .value_types import wrong_call
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -91,6 +92,8 @@ def _stand_in(value: Any, hint: Any) -> Any:
         return kept or {STAND_IN: STAND_IN}
     if Sequence in classes and not _fault("", [STAND_IN], hint):
         return [STAND_IN]
+    if Sequence in classes and isinstance(value, list | tuple):
+        return [item for item in value if not _fault("", [item], hint)]
     return None
 
 
@@ -170,6 +173,8 @@ def _fault(name: str, value: Any, hint: Any) -> Fault | None:
     options = _options(hint)
     if (type(value), ()) in options and type(value).__module__ == "builtins":
         return None
+    if fault := wrong_call(value):
+        return fault
     for class_, arguments in options:
         if class_ is Any:
             return None

@@ -13,6 +13,8 @@ from typing import Any
 
 from ..errors import Fault, Problem, SynthError, did_you_mean
 
+_WRONG_CALL = "_wrong_call"
+
 
 def explain_wrong_calls(public: Any) -> None:
     """Wrap the constructor and named constructors of a dataclass. Anything else is left as it is."""
@@ -34,12 +36,34 @@ def _explaining(function: Callable[..., Any], title: str) -> Callable[..., Any]:
             parameters = list(inspect.signature(function).parameters.values())[1:]
             if not (faults := list(_faults(parameters, args[1:], kwargs))):
                 raise
-            caller = sys._getframe(1)
-            place = f"{Path(caller.f_code.co_filename).name}, line {caller.f_lineno}"
+        caller = sys._getframe(1)
+        place = f"{Path(caller.f_code.co_filename).name}, line {caller.f_lineno}"
+        try:
+            made = _stand_in(function, parameters, args, kwargs)
+        except (TypeError, ValueError, AttributeError):
             problems = [Problem("", place, f"{title}(): {fault.message}", fault.fix) for fault in faults]
             raise SynthError(problems) from None
+        message = f"{title}(): {', and '.join(fault.message for fault in faults)} ({place})"
+        fix = " ".join(dict.fromkeys(fault.fix for fault in faults))
+        object.__setattr__(args[0] if made is None else made, _WRONG_CALL, Fault(message, fix))
+        return made
 
     return call
+
+
+def wrong_call(value: object) -> Fault | None:
+    """What was wrong with the call that made a value. The construct that is given it reports that, with the rest."""
+    fault: Fault | None = getattr(value, _WRONG_CALL, None) if dataclasses.is_dataclass(value) else None
+    return fault
+
+
+def _stand_in(
+    function: Callable[..., Any], parameters: list[inspect.Parameter], args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Any:
+    """Make the call with what is usable of its arguments, so that the program can go on."""
+    names = [item.name for item in parameters if item.kind in (item.POSITIONAL_OR_KEYWORD, item.KEYWORD_ONLY)]
+    given = dict(zip(names, args[1:], strict=False)) | {name: kwargs[name] for name in names if name in kwargs}
+    return function(args[0], **given)
 
 
 def _faults(parameters: list[inspect.Parameter], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Iterator[Fault]:
