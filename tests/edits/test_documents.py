@@ -2,9 +2,19 @@
 
 import pytest
 
-from cdktf_homelab import ClaimTemplate, CronJob, Deployment, HelmRelease, Manifest, StatefulSet
+from cdktf_homelab import (
+    ClaimTemplate,
+    CronJob,
+    Deployment,
+    HelmRelease,
+    Manifest,
+    SensitiveVariable,
+    StatefulSet,
+    adopt,
+    move,
+)
 from cdktf_homelab.terraform.expressions import as_expression
-from tests.helpers import IMAGE, refusal, resource, synth
+from tests.helpers import IMAGE, refusal, resource, synth, warnings
 
 
 @pytest.mark.parametrize(
@@ -60,3 +70,13 @@ def test_only_the_files_that_helm_reads_upgrade_a_local_chart(tmp_path):
     first = description(".helmignore", "# notes\r\n*.swp\r\nci/\r\n")
     assert description("templates/a.swp", "x") == description("ci/values.yaml", "x") == first
     assert len({first, description("templates/a.yaml", "x"), description("templates/a.yaml", "y")}) == 3
+
+
+def test_a_release_whose_import_would_print_secrets_is_warned_of():
+    def build(take):
+        secrets = {"password": SensitiveVariable("password")}
+        options = {"chart": "board", "repository": "https://charts.example.com", "version": "1.0.0"}
+        return lambda stack: take(HelmRelease(stack, "board", secret_values=secrets, **options))
+
+    assert "would print its live values" in warnings(build(lambda release: move(release, from_stack="former")))
+    assert warnings(build(adopt)) == ""

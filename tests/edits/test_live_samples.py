@@ -17,6 +17,11 @@ PROGRAM = """
     config = ConfigMap(stack, "config", data={"a": "two" if EDITED else "one"})
     secret = Secret(stack, "token", data={"token": SensitiveVariable("token")})
     Secret(stack, "whole", data={}).resource.add_override("data", "${{token = var.token}}")
+    each = Secret(stack, "each", data={"a": "" if EDITED else "full"}).resource
+    pinned = Deployment(stack, "each", image=IMAGE, node_name=None if EDITED else "a").resource
+    for resource in (each, pinned):
+        resource.add_override("count", 2)
+        resource.add_override("metadata.name", "each-${count.index}")
     Deployment(stack, "on-config", image=IMAGE, mounts={"/etc/app": config})
     Deployment(stack, "on-secret", image=IMAGE, env={"TOKEN": secret["token"]})
     Deployment(stack, "bystander", image=IMAGE, node_name="a" if EDITED else None)
@@ -82,6 +87,8 @@ def test_edits_arrive_and_keep_what_the_cluster_chose(project, sandbox):
     changed = {name for name, stamp in stamps().items() if stamp != before[name]}
     assert changed == {"on-config", "on-secret", "Job on-config"}
     assert get("Secret", "token")["data"] == get("Secret", "whole")["data"] == {"token": ""}
+    assert get("Secret", "each-1")["data"] == {"a": ""}
+    assert "nodeName" not in get("Deployment", "each-1")["spec"]["template"]["spec"]
     assert "hunter2" not in output + json.dumps(site.document(STACK)) + json.dumps(stamps())
     assert (node_ports("pinned")[8443], node_ports("chosen")[8443]) == (30043, chosen)
     containers = get("Deployment", "keel")["spec"]["template"]["spec"]["containers"]

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from ...lock.records import MOVED_FROM
 from ...model.document import StackDocument
 from ...objects.object import KubeObject
+from ...terraform.documents import many
 from ...terraform.templates import is_known, unescape
 from .helpers import Helpers
 
@@ -23,7 +25,7 @@ def by_hand(release: KubeObject) -> str:
     return f"The {release.title} {CHANGED_BY_HAND}"
 
 
-def follow_release(stack: StackDocument, helpers: Helpers, release: KubeObject) -> None:
+def follow_chart_and_values(stack: StackDocument, release: KubeObject) -> None:
     """The provider compares a release only by its arguments."""
     body = release.resource.body
     if chart := _local_chart(stack, release):
@@ -36,7 +38,21 @@ def follow_release(stack: StackDocument, helpers: Helpers, release: KubeObject) 
     has_values = any(_NO_VALUES.sub("", str(text)) for text in body.get("values") or ())
     if not has_values and not any(map(body.get, ("set", "set_list", "set_sensitive", "set_wo", "reuse_values"))):
         body.setdefault("reset_values", True)  # Given no values at all, Helm would keep the old ones.
-    _note_values_set_by_hand(helpers, release)
+        if body.get("upgrade_install"):  # Taking over a release ignores that. Every chart accepts this value.
+            body["values"] = ['{"global": {}}']
+
+
+def warn_of_shown_values(stack: StackDocument, release: KubeObject) -> None:
+    """The engine's plan prints all values of a release that it imports, and cannot know which are secret."""
+    body = release.resource.body
+    blocks = [block for block in many(stack.json.get("import")) if block.get("to") == release.resource.address]
+    if not blocks or body.get("upgrade_install"):
+        return
+    is_moved = str(blocks[0].get("//")).startswith(MOVED_FROM)
+    if body.get("set_sensitive") or not is_moved:
+        message = "it is imported, so `cdktf diff` and `cdktf deploy` would print its live values, secrets too"
+        fix = "Make this deploy with `homelab up`, which hides them."
+        stack.report(release.resource, message, fix, warning=True)
 
 
 def _local_chart(stack: StackDocument, release: KubeObject) -> Path | None:
@@ -88,7 +104,7 @@ def _matches(pattern: str, path: Path, chart: Path) -> bool:
     return len(wanted) == len(parts) and all(map(fnmatchcase, parts, wanted))
 
 
-def _note_values_set_by_hand(helpers: Helpers, release: KubeObject) -> None:
+def note_values_set_by_hand(helpers: Helpers, release: KubeObject) -> None:
     """Record what each deploy of the release left, and compare that with what each plan reads."""
     address = release.resource.address
     values = f"sha256({address}.metadata.values)"

@@ -12,12 +12,18 @@ from ...terraform.expressions import as_expression
 from ...terraform.gates import HELPER
 
 _NOT_IN_NAME = re.compile(r"\W+")
+_OF_AN_INSTANCE = re.compile(r"\b(?:each\.(?:key|value)|count\.index)\b")
 
 
 def lifecycle_of(thing: KubeObject) -> Json:
     """The ``lifecycle`` block of an object's resource, to edit."""
     block: Json = thing.resource.body.setdefault("lifecycle", {})
     return block
+
+
+def has_instances(thing: KubeObject) -> bool:
+    """Whether its resource has ``count`` or ``for_each``."""
+    return bool(thing.resource.body.keys() & {"count", "for_each"})
 
 
 def ignored_paths(thing: KubeObject) -> list[str]:
@@ -60,10 +66,14 @@ class Helpers:
 
     def replace_when_changed(self, thing: KubeObject, what: str, value: Any) -> None:
         """Replace an object when ``value`` changes. The first deploy only records it."""
+        if has_instances(thing) and _OF_AN_INSTANCE.search(repr(value)):
+            return
         extend(lifecycle_of(thing), "replace_triggered_by", [self.resource(thing, what, {"input": value})])
 
     def refuse_when_changed(self, thing: KubeObject, value: Any, message: str) -> None:
         """Stop the plan when ``value`` is no longer what it was when this object was created, or first recorded."""
+        if has_instances(thing):
+            return
         text = f"jsonencode({as_expression(value)})"
         condition = {"condition": f"${{self.input == {text}}}", "error_message": message}
         record = {
@@ -85,6 +95,12 @@ class Helpers:
         provider = {"provider": thing.resource.body["provider"]} if "provider" in thing.resource.body else {}
         self._document.setdefault("data", {}).setdefault(type_, {})[name] = body | provider
         return f"data.{type_}.{name}"
+
+    def local(self, thing: KubeObject, what: str, expression: str) -> str:
+        """Add a local value for an object, and return its address."""
+        name = _name(thing, what)
+        self._document.setdefault("locals", {})[name] = f"${{{expression}}}"
+        return f"local.{name}"
 
     def require(self, thing: KubeObject, condition: str, message: str) -> None:
         """Stop the plan unless ``condition`` holds. In it, ``self`` is the object as planned."""
