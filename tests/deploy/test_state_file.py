@@ -72,3 +72,27 @@ def test_a_state_that_cannot_be_written_during_the_apply_is_rescued(project):
     (site.path / "state/a.tfstate.backup").rmdir()
     assert "put back the state" in site.homelab("up", "--yes").stdout
     assert not rescued.exists()
+
+
+def test_a_remote_state_that_could_not_be_saved_is_put_back(project, sandbox):
+    # The step makes the Secret that holds the state immutable, so the engine cannot save.
+    secret = "tfstate-default-home--rescued-state"
+    freeze = f"kubectl patch secret {secret} --namespace=default --patch='{json.dumps({'immutable': True})}'"
+    body = {"provisioner": [{"local-exec": {"command": freeze}}]}
+    text = f"""
+        from cdktf import App
+        from cdktf_homelab import KubernetesBackend, Site
+        from cdktf_homelab.core.component import declare
+        from cdktf_homelab.core.stack import Stack
+        app = App()
+        site = Site(app, "home", kubeconfig="{sandbox.kubeconfig}", backend=KubernetesBackend(namespace="default"))
+        declare(Stack(site, "rescued"), "terraform_data", "freeze", {body!r}, provider=None)
+        app.synth()
+    """
+    site = project(text, env={"KUBECONFIG": str(sandbox.kubeconfig)})
+    rescued = site.stack_dir("rescued") / "errored.tfstate"
+    assert f"Keep {rescued}" in site.homelab("up", "--yes", check=False).stdout
+    sandbox.delete("Secret", secret, namespace="default")
+    output = site.homelab("up", "--yes").stdout
+    assert ("put back the state" in output, results(output)) == (True, {"rescued": "unchanged"})
+    assert not rescued.exists()

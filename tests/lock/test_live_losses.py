@@ -14,14 +14,16 @@ CLAIM = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage":
 CHART = {
     "chart/Chart.yaml": "apiVersion: v2\nname: board\nversion: 0.1.0\n",
     "chart/templates/claim.yaml": "{apiVersion: v1, kind: PersistentVolumeClaim, "
-    f"metadata: {{name: '{{{{ .Release.Name }}}}-data'}}, spec: {CLAIM}}}",
+    f"metadata: {{name: '{{{{ .Release.Name }}}}-{{{{ .Values.disk | default `data` }}}}'}}, spec: {CLAIM}}}",
 }
 
 
 def program(body):
-    names = "AppStack, ConfigMap, GeneratedPassword, HelmRelease, Secret, Site, VolumeClaim, adopt, move"
+    names = "AppStack, Capability, ConfigMap, GeneratedPassword, HelmRelease, Secret, Site, VolumeClaim, adopt, move"
     head = f"from cdktf import App\nfrom cdktf_homelab import {names}\napp = App()\n"
-    site = 'site = Site(app, "home", kubeconfig="unused", domain="example.com")'
+    site = (
+        'site = Site(app, "home", kubeconfig="unused", domain="example.com", existing=[Capability.crds("traefik.io")])'
+    )
     return f"{head}{site}\n{textwrap.dedent(body)}\napp.synth()\n"
 
 
@@ -48,6 +50,10 @@ def test_a_namespace_or_a_release_cannot_take_claims_along(site, sandbox):
     body = 'HelmRelease(AppStack(site, "a", namespace="{}"), "{}", chart="./chart")'
     site.up(body.format("along", "board"))
     assert "and with it the claim along/board-data" in site.up(body.format("along", "wall"), status=1)
+    with_values = 'HelmRelease(AppStack(site, "a", namespace="along"), "board", chart="./chart", values={})'
+    output = site.up(with_values.format({"disk": "other"}), status=1)
+    assert "the claim along/board-data, which the chart of the Helm release along/board no longer has" in output
+    assert "cannot render" not in site.up(with_values.format({"other": "value"}))
     metadata = {"name": "photos", "namespace": "along"}
     sandbox.apply({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": metadata, "spec": CLAIM})
     output = site.up("", "--prune", status=1)
@@ -57,6 +63,21 @@ def test_a_namespace_or_a_release_cannot_take_claims_along(site, sandbox):
     sandbox.delete("PersistentVolumeClaim", "board-data", namespace="along")
     site.up(body.format("along", "wall"))
     assert is_live(sandbox, "PersistentVolumeClaim", "photos", "along")
+
+
+def test_a_custom_resource_cannot_take_the_claims_that_it_owns(site, sandbox):
+    body = """
+        from cdktf_homelab import Manifest
+        stack = AppStack(site, "owner")
+    """
+    owner = '    Manifest(stack, "db", api_version="traefik.io/v1alpha1", kind="Middleware", spec={"compress": {}})'
+    site.up(body + owner)
+    uid = sandbox.get("Middleware.traefik.io", "db", namespace="owner")["metadata"]["uid"]
+    owners = [{"apiVersion": "traefik.io/v1alpha1", "kind": "Middleware", "name": "db", "uid": uid}]
+    metadata = {"name": "db-1", "namespace": "owner", "ownerReferences": owners}
+    sandbox.apply({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": metadata, "spec": CLAIM})
+    assert "and with it the claim owner/db-1" in site.up(body, status=1)
+    assert is_live(sandbox, "PersistentVolumeClaim", "db-1", "owner")
 
 
 def test_a_prune_deletes_dependents_first_and_spares_what_has_moved(site, sandbox):
@@ -103,17 +124,26 @@ def test_a_destroy_a_rotation_and_a_lost_lock_file(site, sandbox):
 
     (site.path / "homelab.lock").unlink()
     assert "would delete the protected resource guarded/Secret/key" in site.up(body, status=1)
-    refused = site.tofu("guarded", "destroy", "-auto-approve", "-no-color", check=False)
-    assert ("prevent_destroy" in refused.stderr, password()) == (True, second)
+    refused = site.destroy("guarded", check=False)
+    assert ("prevent_destroy" in refused.stdout + refused.stderr, password()) == (True, second)
+    assert refused.returncode and is_live(sandbox, "PersistentVolumeClaim", "data", "guarded")
     site.homelab("lock", "release", "guarded", "--delete")
     site.synth()
     site.tofu("guarded", "plan", "-destroy")
 
 
 def test_adopting_a_release_shows_none_of_its_live_values(site, sandbox):
-    stack = 'AppStack(site, "a", namespace="default")'
-    site.write(program(f'adopt(HelmRelease({stack}, "adopted", chart="./chart", values={{"secret": "login"}}))'))
-    site.run(require("helm"), "install", "adopted", "./chart", "--set", "adminPassword=made-up-marker")
+    body = """
+        stack = AppStack(site, "a", namespace="default")
+        HelmRelease(stack, "adopted", chart="./chart", values={"secret": "login"})
+        HelmRelease(stack, "packed", chart="./board-0.1.0.tgz", values={"secret": "login"})
+        HelmRelease(stack, "bare", chart="./chart")
+        adopt(stack)
+    """
+    site.write(program(body))
+    site.run(require("helm"), "package", "./chart")
+    for name in ("adopted", "packed", "bare"):
+        site.run("helm", "install", name, "./chart", "--set", "adminPassword=made-up-marker")
     uid = sandbox.get("PersistentVolumeClaim", "adopted-data", namespace="default")["metadata"]["uid"]
     site.synth()
     output = site.apply("a").stdout

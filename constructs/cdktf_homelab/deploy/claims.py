@@ -13,7 +13,9 @@ from ..objects.object import KubeObject, owned_object
 from ..terraform.documents import Json, Resource, dig
 from .api import ClusterApi
 from .api_errors import ApiError, Forbidden
-from .engine import Plan
+from .chart_claims import rendered_names
+from .engine import Plan, Progress
+from .rollout.steps import steps_of
 
 _CLAIM = "PersistentVolumeClaim"
 _LONGEST_CHAIN = 6
@@ -42,6 +44,31 @@ def claims_taken_along(plan: Plan, released: Sequence[Entry]) -> list[Loss]:
             raise CommandError(f"Cannot look for claims that would go with the {container.title}. {error}") from None
         if names := sorted(_name(claim) for claim in claims if _is_wanted(claim, released)):
             losses.append(_loss(container, names))
+    return losses
+
+
+def claims_dropped_by_charts(plan: Plan, released: Sequence[Entry], say: Progress) -> list[Loss]:
+    """A loss for each Helm upgrade after which the chart no longer has a claim that it made."""
+    api, losses = ClusterApi.of(plan.stack), []
+    for step in steps_of(plan).values():
+        if not (api and step.ref.is_release and step.actions == ["update"]):
+            continue
+        release = step.thing
+        try:
+            own = [claim for claim in _visible_claims(api, release) if _is_uninstalled_with(claim, release)]
+        except Forbidden:
+            continue
+        wanted = sorted(_name(claim) for claim in own if _is_wanted(claim, released))
+        if not wanted:
+            continue
+        staying = rendered_names(api, plan.stack.folder, step.item["change"])
+        if staying is None:
+            say(f"cannot render the {release.title} before its upgrade. See that it still has {_listed(wanted)}")
+        elif names := [name for name in wanted if (_CLAIM, *name) not in staying]:
+            what = f"{_listed(names)}, which the chart of the {release.title} no longer has"
+            losses.append(
+                Loss(step.address, "delete", what, f"Undo the edit, or copy the data out. {_giving_up(names)}")
+            )
     return losses
 
 
@@ -82,15 +109,19 @@ def _claims_of(api: ClusterApi, container: KubeObject) -> list[Json]:
     if container.kind != HELM_RELEASE:
         claims = api.list(_CLAIM, container.namespace or None)
     else:
-        try:
-            claims = api.list(_CLAIM)  # A chart may put objects in any namespace.
-        except Forbidden:
-            claims = api.list(_CLAIM, container.namespace)
+        claims = _visible_claims(api, container)
     doomed = []
     if container.kind == HELM_RELEASE:
         spaces = api.list("Namespace", labels="app.kubernetes.io/managed-by=Helm") if claims else []
         doomed = [space["metadata"]["name"] for space in spaces if _is_uninstalled_with(space, container)]
     return [claim for claim in claims if _name(claim)[0] in doomed or _goes_with(api, claim, container)]
+
+
+def _visible_claims(api: ClusterApi, release: KubeObject) -> list[Json]:
+    try:
+        return api.list(_CLAIM)  # A chart may put objects in any namespace.
+    except Forbidden:
+        return api.list(_CLAIM, release.namespace)
 
 
 def _goes_with(api: ClusterApi, live: Json, container: KubeObject, depth: int = 0) -> bool:
@@ -136,11 +167,18 @@ def _name(live: Json) -> tuple[str, str]:
 
 
 def _loss(container: KubeObject, names: list[tuple[str, str]]) -> Loss:
-    listed = ", ".join(f"{namespace}/{name}" for namespace, name in names)
-    what = f"the {container.title}, and with it the claim{'s' if names[1:] else ''} {listed}"
+    what = f"the {container.title}, and with it {_listed(names)}"
+    fix = f"Put it back under the same name, or copy the data out. {_giving_up(names)}"
+    return Loss(container.resource.address, "delete", what, fix)
+
+
+def _listed(names: list[tuple[str, str]]) -> str:
+    return f"the claim{'s' if names[1:] else ''} {', '.join(map('/'.join, names))}"
+
+
+def _giving_up(names: list[tuple[str, str]]) -> str:
     commands = " and ".join(
         f"`kubectl -n {space} delete pvc --wait=false {' '.join(name for other, name in names if other == space)}`"
         for space in dict.fromkeys(space for space, _ in names)
     )
-    fix = f"Put it back under the same name, or copy the data out. To lose the data, first run {commands}."
-    return Loss(container.resource.address, "delete", what, fix)
+    return f"To lose the data, first run {commands}."

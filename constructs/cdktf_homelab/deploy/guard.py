@@ -10,8 +10,8 @@ from ..lock.edits import forget_departed
 from ..lock.plans import guarded_changes, released_for_deletion, settle
 from ..terraform.documents import extend
 from ..terraform.folder import DOCUMENT
-from .claims import claims_taken_along, deleted_objects
-from .engine import Plan, Prevented
+from .claims import claims_dropped_by_charts, claims_taken_along, deleted_objects
+from .engine import Plan, Prevented, Progress
 from .project import Stacks, SynthesizedStack
 
 
@@ -22,6 +22,13 @@ def refuse_losses(project: Path, plan: Plan) -> None:
     if not losses and any(deleted_objects(plan.raw)):
         losses = claims_taken_along(plan, released_for_deletion(project, stack.name, stack.document))
     if losses:
+        raise CommandError(plan.redact("\n".join(map(str, losses))))
+
+
+def refuse_dropped_claims(project: Path, plan: Plan, say: Progress) -> None:
+    """Raise if a Helm upgrade in the plan would delete a claim that has not been released."""
+    released = released_for_deletion(project, plan.stack.name, plan.stack.document)
+    if losses := claims_dropped_by_charts(plan, released, say):
         raise CommandError(plan.redact("\n".join(map(str, losses))))
 
 

@@ -14,7 +14,7 @@ from ..passes.edits.helm import CHANGED_BY_HAND
 from .changes import Change, summary
 from .clusters.bootstrap import unrecorded_bootstraps
 from .engine import Engine, Interrupted, Plan, Prevented, Progress
-from .guard import explained, note_applied, refuse_losses, sparing
+from .guard import explained, note_applied, refuse_dropped_claims, refuse_losses, sparing
 from .journal import Journal
 from .project import Project, SynthesizedStack
 from .reach import ClusterLost, Reach
@@ -141,6 +141,7 @@ class StackDeployer:
         refuse_losses(self.project.folder, plan)
         if plan.raw:
             refuse_strangers(plan)
+            refuse_dropped_claims(self.project.folder, plan, partial(self.display.say, plan.stack.name, style="yellow"))
             if refusal := self.confirm(with_live_metadata(plan)):
                 return Outcome(Result.DECLINED, refusal)
             refuse_losses(self.project.folder, plan)  # A claim may have been made while the question stood.
