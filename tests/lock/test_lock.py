@@ -281,7 +281,8 @@ def test_a_departed_stack_that_is_deleted_lingers_empty_until_it_is_pruned(folde
     folder.synth(wiki())
     before = folder.document()
     folder.follow(folder.refused(nothing), "--delete")
-    folder.synth(nothing)
+    [warning] = folder.synth(nothing)
+    assert "the next deploy deletes it" in warning
     after = folder.document()
     assert folder.stacks() == ["wiki"]
     assert "resource" not in after
@@ -324,3 +325,18 @@ def test_a_stack_name_in_two_sites_must_be_qualified(folder):
     assert "home/wiki, staging/wiki" in folder.homelab("release", "wiki", "--delete", status=1)
     folder.homelab("release", "staging/*", "--delete")
     assert "no longer declared" in folder.refused(wiki(name=None))
+
+
+def test_an_old_release_is_no_request_to_delete_a_stack_that_leaves_later(folder, monkeypatch):
+    def without_data(site):
+        AppStack(site, "wiki")
+
+    folder.synth(wiki())
+    folder.homelab("release", "wiki", CLAIM, "--delete")
+    folder.synth(without_data)
+    for _ in range(2):
+        [warning] = folder.synth(nothing)
+        assert ("homelab up --prune" in warning, folder.stacks()) == (True, [])
+    monkeypatch.setenv("HOMELAB_PRUNE", "1")
+    folder.synth(nothing)
+    assert folder.stacks() == ["wiki"]

@@ -21,6 +21,7 @@ _RECORD_FIELDS = {
     "state": str,
     "after": list,
     "left": bool,
+    "unasked": bool,
     "keep": bool,
     "holds": list,
     "released": list,
@@ -97,7 +98,7 @@ def render(lock: Lock) -> str:
         members.append(f'"state": {json.dumps(record.state)}')
         if record.after is not None:
             members.append(f'"after": {json.dumps(sorted(record.after))}')
-        members += [f'"{name}": true' for name in ("left", "keep") if getattr(record, name)]
+        members += [f'"{name}": true' for name in ("left", "unasked", "keep") if getattr(record, name)]
         for name, entries in (("holds", record.holds), ("released", record.released)):
             if entries:
                 members.append(_nested(f'"{name}": [', sorted(set(map(_line, entries))), "]", 4))

@@ -84,6 +84,8 @@ class Reconciliation:
         taken_over = {stack.state for key, stack in self.stacks.items() if key not in self.old}
         for key in self.departed:
             record = self.lock[key] = replace(self.old[key], holds=[], released=[], left=True)
+            if not self.old[key].left and not self.old[key].holds:
+                record.unasked = any(entry.release is Release.DELETE for entry in self.old[key].released)
             if record.after is None or record.keep or record.state in taken_over:
                 record.close()
         # Namespaces come second: what may become of one depends on what becomes of its contents.

@@ -93,6 +93,8 @@ class Record:
     record, or the stack has been deleted or let go."""
     left: bool = False
     """Whether it has left the program, and is yet to be deleted or let go."""
+    unasked: bool = False
+    """Whether it left with no data to release. What was released before then is no request to delete the stack."""
     keep: bool = False
     """Whether it is to be let go when it leaves the program."""
     holds: list[Entry] = field(default_factory=list)
@@ -101,7 +103,7 @@ class Record:
 
     def close(self) -> None:
         """Stop keeping track of the stack itself. Its entries stay."""
-        self.after, self.left, self.keep = None, False, False
+        self.after, self.left, self.unasked, self.keep = None, False, False, False
 
 
 Lock = dict[str, Record]

@@ -22,7 +22,7 @@ def state_in(program: Program, name: str, document: Json) -> str:
 def stand_in(program: Program, key: str, record: Record, stacks: dict[str, Current]) -> StackDocument | None:
     """An empty stack, whose deploy deletes what a departed one held, if that is asked for. If not, name it."""
     name, quoted = stack_of(key), shlex.quote(key)
-    released = any(entry.release is Release.DELETE for entry in record.released)
+    released = not record.unasked and any(entry.release is Release.DELETE for entry in record.released)
     if not (released or record.left):
         return None
     empty = _empty_stack(program, key, record, stacks)
@@ -38,6 +38,8 @@ def stand_in(program: Program, key: str, record: Record, stacks: dict[str, Curre
         )
         program.report(message, fix, stack=name)
     elif released and empty:
+        message = f"the stack {key!r} has left the program, and is released for deletion: the next deploy deletes it"
+        program.report(message, f"After `cdktf deploy`, run `homelab lock prune {quoted}`.", warning=True)
         return empty
     elif released:
         message = (
