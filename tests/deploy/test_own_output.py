@@ -61,3 +61,7 @@ def test_the_engine_refuses_the_sites_output_in_a_sandboxs_shell(project, sandbo
     site.synth()
     site.apply("first")
     assert word_in(site.path / "box/state/home/first.tfstate") == "real"
+
+    del site.env[IN_SANDBOX]
+    assert "synthesized for a sandbox" in " ".join(site.apply("second", check=False).stderr.split())
+    assert not [state for state in site.path.rglob("second.tfstate") if "real" in state.read_text()]

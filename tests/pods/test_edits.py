@@ -70,3 +70,26 @@ def test_a_renamed_deployment_writes_only_once_the_old_one_has_stopped(pod_clust
 
 def test_a_deployment_on_the_hosts_network_rolls(pod_cluster, edited):
     assert eventually(lambda: pod_cluster.fetch(edited, "on-the-host")) == "step 2\n"
+
+
+HELD = """
+data = AppStack(site, "held-data", namespace="held")
+mounts = {"/cache": VolumeClaim(data, "cache", size="1Gi")} if STEP == 1 else {}
+Deployment(AppStack(site, "held-app", namespace=data), "web", mounts=mounts, **serving())
+"""
+
+
+def test_deleting_a_claim_that_is_still_mounted_stops_and_says_why(pods, pod_project):
+    project = pod_project(program(HELD))
+    project.synth()
+    for stack in ("held-data", "held-app"):
+        project.apply(stack)
+    project.homelab("lock", "release", "held-data", f"{CLAIM}.cache", "--delete")
+    project.env["STEP"] = "2"
+    project.synth()
+    apply = "timeout", "300", "tofu", f"-chdir={project.stack_dir('held-data')}", "apply", "-auto-approve", "-no-color"
+    assert "since it is mounted by: Deployment/web." in project.run(*apply, check=False).stdout
+    assert "deletionTimestamp" not in pods.get("PersistentVolumeClaim", "cache", namespace="held")["metadata"]
+    project.apply("held-app")
+    project.run(*apply)
+    assert pods.get("PersistentVolumeClaim", "cache", namespace="held") is None

@@ -27,6 +27,24 @@ echo "$LEAVING" | while read -r workload selector; do
   [ -n "$found" ] || "$@" wait pod --selector="$selector" --for=delete --timeout=600s || exit 1
 done"""
 
+# The pods of a workload that has let go of the claim will soon end. Another stack's deploy may be about to see to it.
+_REFUSE_IF_MOUNTED = """\
+command -v kubectl >/dev/null || exit 0
+mounting() {
+  kubectl --context="$CONTEXT" --namespace="$NAMESPACE" get "$1" --no-headers --output="custom-columns=\\
+K:.kind,N:.metadata.name,D:.metadata.deletionTimestamp,C:..persistentVolumeClaim.claimName" |
+    awk '$3 == "<none>" && index("," $4 ",", "," ENVIRON["CLAIM"] ",") { printf " %s/%s", $1, $2 }'
+}
+for pause in 2 3 5 10 0; do
+  [ -n "$(mounting pods)" ] || exit 0
+  holders=$(mounting deployments,statefulsets,daemonsets,cronjobs,jobs)
+  [ -n "$holders" ] || exit 0
+  sleep "$pause"
+done
+echo "The claim $NAMESPACE/$CLAIM cannot be deleted yet, since it is mounted by:$holders." \\
+  "Put the claim back for one deploy without the mount, then remove it. Delete a finished Job with kubectl." >&2
+exit 1"""
+
 
 def order_claims(documents: Documents) -> None:
     """Delete a claim after its mounts, and let no new workload write to it beside the one that it replaces."""
@@ -56,6 +74,18 @@ def allow_replacement(stack: StackDocument, address: str) -> None:
         trigger = address if claim.manifest else f"{address}.id"
         for workload in _mounts(stack).get((claim.namespace, claim.name), ()):
             extend(workload.resource.body.setdefault("lifecycle", {}), "replace_triggered_by", [trigger])
+
+
+def stop_if_mounted(stack: StackDocument, address: str, namespace: str, name: str) -> Json | None:
+    """A ``removed`` block that fails the deletion of a mounted claim, for which the provider would wait 20 minutes."""
+    site = stack.model.site
+    if site is None or stack.model.environment.sandbox or has_token(f"{site.kubeconfig} {site.context}"):
+        return None
+    if not is_known(namespace + name):
+        return None
+    environment = stack.model.kubectl_environment(site) | {"NAMESPACE": namespace, "CLAIM": name}
+    check = {"when": "destroy", "command": _REFUSE_IF_MOUNTED, "environment": environment, "quiet": True}
+    return {"from": address, "lifecycle": {"destroy": True}, "provisioner": [{"local-exec": check}]}
 
 
 def _mounts(stack: StackDocument) -> dict[tuple[str, str], list[KubeObject]]:

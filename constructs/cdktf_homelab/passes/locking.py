@@ -18,10 +18,10 @@ from ..lock.holdings import holdings
 from ..lock.passwords import depended_on, storing_namespaces
 from ..lock.reconcile import Current, Reconciliation
 from ..lock.records import Kind, Lock, Record, Release, predates_stacks, site_of, stack_of
-from ..model.document import Documents, Rendered
+from ..model.document import Documents, Rendered, StackDocument
 from ..model.program import Program
-from ..terraform.documents import Json, dig, extend
-from .claims import allow_replacement
+from ..terraform.documents import Json, dig, extend, many
+from .claims import allow_replacement, stop_if_mounted
 from .departures import in_use, order_deletions, stand_in, state_in
 from .order import Order
 
@@ -34,6 +34,8 @@ class Locking:
     """The new lock file, if it changes."""
     protections: dict[str, Json] = field(default_factory=dict)
     """By stack, the override that gives ``prevent_destroy`` to what is recorded and lacks it."""
+    removals: dict[str, Json] = field(default_factory=dict)
+    """By stack, the ``removed`` blocks that watch over the deletion of released claims."""
     departed: dict[str, Json] = field(default_factory=dict)
     """By key, the stacks that have left the program. One with ``in_use`` is in the output, empty."""
 
@@ -61,6 +63,8 @@ def reconcile_lock(program: Program, documents: Documents, rendered: dict[str, R
         for entry in result.lock[key].released:
             if entry.release is Release.DELETE and stack_of(key) in documents:
                 allow_replacement(documents[stack_of(key)], entry.resource)
+        if stack_of(key) in documents and (blocks := _removals(documents[stack_of(key)], stack, result.lock[key])):
+            locking.removals[stack_of(key)] = {"removed": blocks}
         if override := _override(stack.document, result.protected(key)):
             locking.protections[stack_of(key)] = override
     locking.departed = _stand_in_for_departed(program, result, documents, order)
@@ -115,6 +119,16 @@ def _stand_in_for_departed(
             departed[key] = {}
     order_deletions(order, result.lock, [key for key in departed if departed[key]])
     return departed
+
+
+def _removals(document: StackDocument, stack: Current, record: Record) -> list[Json]:
+    spoken_for = {*stack.renamed, *(block.get("from") for block in many(stack.document.get("removed")))}
+    blocks = {}
+    for entry in record.released:
+        leaves = entry.release is Release.DELETE and stack.body(entry) is None and entry.address not in spoken_for
+        if leaves and entry.kind is Kind.CLAIM and entry.address == entry.resource:
+            blocks[entry.address] = stop_if_mounted(document, entry.address, entry.namespace, entry.name)
+    return list(filter(None, blocks.values()))
 
 
 def _override(document: Json, addresses: list[str]) -> Json:

@@ -18,7 +18,7 @@ from ..passes.order import Order
 from ..terraform import folder
 from ..terraform.documents import Json, dig
 from ..terraform.providers import CDKTF_VERSION
-from .sandbox import SITE_GUARD, remove_stale_documents
+from .sandbox import remove_stale_documents, shell_guard
 
 
 def choose_stacks(program: Program, documents: Documents, order: Order, left_out: dict[str, str]) -> Order:
@@ -62,10 +62,11 @@ def write_output(
     for name, dependencies in chosen.items():
         document, stack_folder = documents.get(name), environment.outdir / "stacks" / name
         files = {folder.DOCUMENT: _encoded(document.json) if document else rendered[name].file.read_bytes()}
-        if not environment.sandbox:
-            files[folder.NOT_FOR_SANDBOX] = SITE_GUARD
+        files |= shell_guard(environment)
         if name in locking.protections:
             files[folder.PROTECTIONS] = _encoded(locking.protections[name])
+        if name in locking.removals:
+            files[folder.REMOVALS] = _encoded(locking.removals[name])
         if name in rendered:
             _copy_assets(rendered[name].folder, stack_folder)
         for outdir in outdirs:

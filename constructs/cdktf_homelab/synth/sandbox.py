@@ -20,13 +20,25 @@ _HARMLESS = {f"hashicorp/{name}" for name in ("archive", "cloudinit", "http", "l
 _SERVER_VARIABLES = ("KUBE_HOST", "HELM_KUBEAPISERVER")
 """Each names an API server, and wins over the kubeconfig that a provider is given."""
 _VARIABLE = IN_SANDBOX.removeprefix("TF_VAR_")
-_REFUSAL = {
+_ONLY_FOR_THE_SITE = {
     "condition": f'${{var.{_VARIABLE} == ""}}',
     "error_message": "This shell is set up for a sandbox, but the stack has since been synthesized for the real site. "
     f"Synthesize it again here. To leave the sandbox, unset {IN_SANDBOX} too.",
 }
-SITE_GUARD = json.dumps({"variable": {_VARIABLE: {"default": "", "validation": [_REFUSAL]}}}, indent=2).encode()
-"""Goes beside each real document: ``cdktf deploy`` applies whatever is in the folder when a stack's turn comes."""
+_ONLY_FOR_A_SANDBOX = {
+    "condition": f'${{var.{_VARIABLE} != ""}}',
+    "error_message": "This shell is set up for the real site, but the stack has since been synthesized for a sandbox. "
+    "Synthesize it again here.",
+}
+
+
+def shell_guard(environment: Environment) -> folder.Configuration:
+    """What goes beside each document: ``cdktf deploy`` applies whatever is in the folder when a stack's turn comes."""
+    if environment.sandbox and not os.environ.get(IN_SANDBOX):  # The engine could not tell this shell from the site's.
+        return {}
+    refusal = _ONLY_FOR_A_SANDBOX if environment.sandbox else _ONLY_FOR_THE_SITE
+    guard = {"variable": {_VARIABLE: {"default": "", "validation": [refusal]}}}
+    return {folder.SHELL_GUARD: json.dumps(guard, indent=2).encode()}
 
 
 def leave_out(program: Program, documents: Documents, rendered: dict[str, Rendered], order: Order) -> dict[str, str]:

@@ -9,17 +9,19 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 DOCUMENT = "cdk.tf.json"
-NOT_FOR_SANDBOX = "homelab_site.tf.json"
-"""Stops the engine when it is given the real site's output in a shell that is set up for a sandbox."""
+SHELL_GUARD = "homelab_site.tf.json"
+"""Stops the engine when it is given the real site's output in a sandbox's shell, or the other way round."""
 PROTECTIONS = "homelab_lock_override.tf.json"
 """Adds ``prevent_destroy`` to what the lock file records. Terraform merges a file so named into the document."""
+REMOVALS = "homelab_lock_removals.tf.json"
+"""Stops the deletion of a released claim that is still mounted."""
 RESCUED_STATE = "errored.tfstate"
 """Where the engine leaves a state that it could not save."""
 
 Configuration = Mapping[str, bytes]
 """The files that synth writes for the engine, by name."""
 
-_NAMES = (NOT_FOR_SANDBOX, PROTECTIONS, DOCUMENT)
+_NAMES = (SHELL_GUARD, PROTECTIONS, REMOVALS, DOCUMENT)
 
 
 def read(folder: Path) -> Configuration:
