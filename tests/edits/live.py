@@ -16,6 +16,7 @@ ASSIGNED = re.compile(
     r"|.*\.annotations\.(deprecated\.daemonset|pv\.kubernetes\.io|volume\.(beta\.)?kubernetes\.io).*"
     r"|\.spec\.claimRef\.(resourceVersion|uid|kind|apiVersion)"
     r"|\.spec\.clusterIPs.*"
+    r"|\.metadata\.annotations\.force-sync"  # The time at which a wait nudged an ExternalSecret that was slow.
 )
 PINNED_NODE_PORTS = range(30000, 30086)
 """The server assigns from here only when the rest of its range is full."""
@@ -82,14 +83,14 @@ def differences(edited, fresh, unlike):
     return [f"{path} is {got!r}, not {wanted!r}" for path, got, wanted in pairs if got != wanted]
 
 
-def wait_for_claims(sandbox, namespace):
-    """Give a volume to each claim of the class "growing", since only a bound one can grow."""
-    claims = sandbox.list("PersistentVolumeClaim", namespace=namespace)
-    claims = [claim for claim in claims if claim["spec"].get("storageClassName") == "growing"]
+def wait_for_claims(sandbox):
+    """Give a volume to each claim of a class "growing...", since only a bound one can grow."""
+    claims = sandbox.list("PersistentVolumeClaim")
+    claims = [claim for claim in claims if claim["spec"].get("storageClassName", "").startswith("growing")]
     for claim in claims:
-        name = claim["metadata"]["name"]
+        name, namespace = claim["metadata"]["name"], claim["metadata"]["namespace"]
         spec = {
-            "storageClassName": "growing",
+            "storageClassName": claim["spec"]["storageClassName"],
             "capacity": claim["spec"]["resources"]["requests"],
             "accessModes": claim["spec"]["accessModes"],
             "claimRef": {"namespace": namespace, "name": name, "uid": claim["metadata"]["uid"]},
@@ -100,7 +101,7 @@ def wait_for_claims(sandbox, namespace):
         )
 
     def bound(claim):
-        now = sandbox.get("PersistentVolumeClaim", claim["metadata"]["name"], namespace=namespace)
+        now = sandbox.get("PersistentVolumeClaim", claim["metadata"]["name"], namespace=claim["metadata"]["namespace"])
         return now["status"].get("phase") == "Bound"
 
     eventually(lambda: all(map(bound, claims)))

@@ -16,7 +16,9 @@ from tests.helpers import EXISTING, IMAGE, make_site
 TABLES = apps, manifests, objects, routes, workloads
 CASES = [case for table in TABLES for case in table.CASES]
 BASES = {name: base for table in TABLES for name, base in table.BASES.items()}
-STACK = "oracle"
+GROUND = "oracle"
+PART_SIZE = 80
+"""About how many edits share a stack. The engine copies the whole state at each step, so one stack would be slow."""
 CHART = {
     "one.yaml": "a: 1\n",
     "none.yaml": "# a: 1\n",
@@ -39,8 +41,8 @@ def given(stack):
         config=lib.ConfigMap(stack, "config", data={"a": "1", "b": "2"}),
         secret=lib.Secret(stack, "secret", data={"a": lib.SensitiveVariable("full")}),
         account=lib.ServiceAccount(stack, "account"),
-        storage=lib.StorageClass(stack, "growing", provisioner="csi.example.com"),
-        namespace=lib.Namespace(stack, "oracle-other"),
+        storage=lib.StorageClass(stack, f"growing-{stack.name}", provisioner="csi.example.com"),
+        namespace=lib.Namespace(stack, f"{stack.name}-other"),
     )
 
 
@@ -52,6 +54,7 @@ class Edit:
     cases: tuple[Case, ...]
     step: int
     name: str
+    stack: str
 
     def __str__(self):
         what = self.cases[0].argument if len(self.cases) == 1 else "*"
@@ -97,12 +100,13 @@ class Walks:
         for (construct, _), cases in groups.items():
             walk = list(zip(*(states(case, construct, self._refused) for case in cases), strict=True))
             steps = {pair: step for step, pair in enumerate(pairwise(walk)) if pair[0] != pair[1]}
-            edits = {}
+            edits, stack = {}, f"{GROUND}-{len(self.edits) // PART_SIZE}"
             for pair, step in steps.items():
-                edits[pair] = Edit(construct, tuple(cases), step, f"e{len(self.edits):04}x")
+                edits[pair] = Edit(construct, tuple(cases), step, f"e{len(self.edits):04}x", stack)
                 self.edits.append(edits[pair])
             starts = {before: edit for (before, _), edit in edits.items()}
             self.fresh |= {edit: starts[after] for (_, after), edit in edits.items()}
+        self.stacks = sorted({edit.stack for edit in self.edits})
 
     def arguments(self, edit, shared, *, after):
         place = edit.step + 1 if after else edit.step
@@ -128,8 +132,9 @@ def _declare(stack, construct, name, arguments):
         made.waive(check, reason="an edit under test")
 
 
-def _stack(app):
-    others = [lib.Capability.secret(STACK, name) for name in ("a", "b", "other")]
+def _stacks(app, names):
+    """By name, each stack with the objects that its cases refer to."""
+    others = [lib.Capability.secret(stack, name) for stack in names for name in ("a", "b", "other")]
     site = make_site(
         app,
         existing=[
@@ -142,23 +147,22 @@ def _stack(app):
         ],
         middlewares=["traefik/limit"],
     )
-    stack = lib.AppStack(site, STACK)
-    lib.Namespace(stack, "oracle-limits")  # A quota or a limit range applies to its whole namespace.
-    return stack
+    lib.AppStack(site, GROUND, namespace="oracle-limits")  # A quota or a limit range applies to its whole namespace.
+    stacks = [lib.AppStack(site, name) for name in names]
+    return {stack.name: (stack, given(stack)) for stack in stacks}
 
 
 def build_probes(app):
     """Every case with its empty value, to learn which of those synth refuses."""
-    stack = _stack(app)
-    shared = given(stack)
+    stack, shared = _stacks(app, ["probes"])["probes"]
     for number, (construct, case) in enumerate(chosen()):
         _declare(stack, construct, probe_name(number), _arguments(construct, {case: EMPTY}, shared))
 
 
 def build(app, refused_probes, edited):
     """Every object, with the edit made in those that `edited` names."""
-    stack = _stack(app)
-    shared = given(stack)
     walks = Walks(refused_probes)
+    stacks = _stacks(app, walks.stacks)
     for edit in walks.edits:
+        stack, shared = stacks[edit.stack]
         _declare(stack, edit.construct, edit.name, walks.arguments(edit, shared, after=edit.name in edited))

@@ -8,6 +8,8 @@ import inspect
 import json
 import re
 import typing
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from unittest.mock import MagicMock
 
 import pytest
@@ -117,9 +119,15 @@ def synth(project, call):
     return {NAME.search(problem)[0]: problem for problem in problems}
 
 
-def errors(project, *command):
+def in_each(stacks, step):
+    """What `step(stack)` finds in all stacks. Some run at once, since the provider limits its rate of requests."""
+    with ThreadPoolExecutor(4) as pool:
+        return {name: text for found in pool.map(step, stacks) for name, text in found.items()}
+
+
+def errors(project, stack, *command):
     """The errors of a plan or an apply, by the name of the edit."""
-    output = project.tofu(program.STACK, *command, "-json", "-parallelism=20", check=False).stdout
+    output = project.tofu(stack, *command, "-json", "-parallelism=20", check=False).stdout
     found = {}
     for event in map(json.loads, output.splitlines()):
         if event["@level"] == "error":
@@ -130,16 +138,20 @@ def errors(project, *command):
     return found
 
 
-def refused_by_the_plan(project, names):
+def applied(project, stack):
+    return errors(project, stack, "apply", "-auto-approve")
+
+
+def refused_by_the_plan(project, names, stack):
     """The errors of a plan of just these edits, which takes far less time than a whole one."""
-    addresses = [resource.address for resource in resources_of(project.document(program.STACK))]
+    addresses = [resource.address for resource in resources_of(project.document(stack))]
     targets = [f"-target={address}" for address in addresses if names & set(NAME.findall(address))]
-    return errors(project, "plan", *targets) if targets else {}
+    return errors(project, stack, "plan", *targets) if targets else {}
 
 
-def planned(project):
+def planned(project, stack):
     """What a plan would change, by the name of the edit."""
-    output = project.tofu(program.STACK, "plan", "-json", "-parallelism=20").stdout
+    output = project.tofu(stack, "plan", "-json", "-parallelism=20").stdout
     messages = [
         event["@message"] for event in map(json.loads, output.splitlines()) if event["type"] == "planned_change"
     ]
@@ -153,6 +165,7 @@ def test_every_edit_arrives_or_is_refused(tmp_path):
     for chart in ("echo", "other"):
         charts |= {f"{chart}/{name}": text.replace("CHART", chart) for name, text in program.CHART.items()}
     variables = {"TF_VAR_full": "one", "TF_VAR_other": "two", "TF_VAR_blank": ""}
+    variables["GOGC"] = "400"  # The engine and the provider would spend much of their time collecting garbage.
     # Not the shared sandbox, where a default StorageClass would change other tests' claims.
     with new_sandbox() as sandbox:
         project = Project(tmp_path, "", charts, sandbox, variables | {"HOMELAB_LOCK": "off"})
@@ -167,20 +180,21 @@ def test_every_edit_arrives_or_is_refused(tmp_path):
         project.env["HOMELAB_LOCK"] = "homelab.lock"
         invalid = synth(project, f"build(app, {refused_probes}, [])")
         assert not invalid, described(invalid)
-        failed = errors(project, "apply", "-auto-approve")
+        project.apply(program.GROUND)
+        failed = in_each(walks.stacks, partial(applied, project))
         assert not failed, described(failed)
-        wait_for_claims(sandbox, program.STACK)
-        kinds = kinds_in(project.document(program.STACK))
+        wait_for_claims(sandbox)
+        kinds = {kind for stack in walks.stacks for kind in kinds_in(project.document(stack))}
         before = objects_by_edit(sandbox, kinds)
 
         refused = synth(project, f"build(app, {refused_probes}, {list(edits)})")
         assert not synth(project, f"build(app, {refused_probes}, {sorted(edits.keys() - refused)})")
         suspects = {name for name, edit in edits.items() if any(case.refused for case in edit.cases)}
-        refused |= refused_by_the_plan(project, suspects - refused.keys())
+        refused |= in_each(walks.stacks, partial(refused_by_the_plan, project, suspects - refused.keys()))
         assert not synth(project, f"build(app, {refused_probes}, {sorted(edits.keys() - refused)})")
-        faults = errors(project, "apply", "-auto-approve")
+        faults = in_each(walks.stacks, partial(applied, project))
         after = objects_by_edit(sandbox, kinds)
-        planned_after = planned(project)
+        planned_after = in_each(walks.stacks, partial(planned, project))
 
     faults = {name: f"the next plan is not empty: {text}" for name, text in planned_after.items()} | faults
     for name, edit in edits.items():
