@@ -5,6 +5,7 @@ import stat
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
 from ruamel.yaml import YAML
@@ -113,6 +114,19 @@ def test_destroy_needs_the_name_and_consent(clusters: Clusters, arguments: tuple
     assert result.exit_code
     assert words in result.stderr
     assert state.exists()
+
+
+@pytest.mark.parametrize(("answer", "restores"), [("lab\n", True), (" lab\r\n", True), ("y\n", False), ("", False)])
+def test_recover_always_asks_for_the_name(monkeypatch: pytest.MonkeyPatch, answer: str, restores: bool) -> None:
+    fleet, recovery = MagicMock(), MagicMock()
+    fleet.open().__enter__().running.return_value = MagicMock(), MagicMock()
+    for name, stand_in in {"Fleet": fleet, "Recovery": recovery, "opened": MagicMock()}.items():
+        monkeypatch.setattr(f"cdktf_homelab.cli.clusters.{name}", stand_in)
+    command = ["recover", "lab", "--from", "etcd.db"]
+    assert CliRunner().invoke(app, [*command, "--yes"]).exit_code
+    assert not recovery().run.called
+    result = CliRunner().invoke(app, command, input=answer, catch_exceptions=False)
+    assert (result.exit_code == 0, recovery().run.called) == (restores, restores)
 
 
 def test_a_failed_destroy_keeps_the_state(clusters: Clusters, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

@@ -210,9 +210,11 @@ def recover(
     name: _Name,
     source: Annotated[Path, typer.Option("--from", metavar="FILE", help="The snapshot.", show_default=False)],
     identity: Annotated[Path | None, typer.Option(metavar="FILE", help="The age key of an encrypted snapshot.")] = None,
-    yes: _Yes = False,
 ) -> None:
-    """Start etcd again from a snapshot, after it has lost its quorum. It refuses while there is one."""
+    """Start etcd again from a snapshot, after it has lost its quorum. It refuses while there is one.
+
+    It always asks for the cluster's name before it wipes anything. A script can pipe the name in.
+    """
     with reporting_errors(), opened(source.expanduser(), identity) as found, Fleet.open(None, to_stderr) as fleet:
         stack = fleet.stack(name, typer.echo)
         cluster, applied = fleet.running(stack.read_state(), typer.echo, stack.wanted)
@@ -224,8 +226,7 @@ def recover(
             typer.echo(f"It first rebuilds {', '.join(work.lost)}.")
         if not found.has_checksum:
             typer.echo("The file has no checksum, as a database that was copied off a node, so it may be damaged.")
-        if not yes:
-            _ask_for_name(name, "changed")
+        _ask_for_name(name, "changed")
         work.run(found)
     typer.echo(f"The cluster {name} is back. Run `homelab up` to bring its sites up to date.")
 
@@ -236,8 +237,11 @@ def _require_terminal(outcome: str) -> None:
 
 
 def _ask_for_name(name: str, verb: str) -> None:
-    _require_terminal(f"nothing was {verb}")
-    if typer.prompt("Type its name to go on", default="", show_default=False) != name:
+    typer.echo("Type its name to go on: ", nl=False)
+    answer = sys.stdin.readline()
+    if not answer:
+        raise ClusterError(f"No name was given, so nothing was {verb}. In a script, pipe it in: `echo {name} | ...`")
+    if answer.strip() != name:
         raise ClusterError(f"That is not its name. Nothing was {verb}.")
 
 
@@ -257,6 +261,7 @@ def destroy(
         if state.instances and not yes:
             typer.echo(f"This destroys the cluster {name}, and the data on its nodes' disks:")
             typer.echo("\n".join(f"  {address}" for address in state.instances if not address.startswith("terraform_")))
+            _require_terminal("nothing was destroyed")
             _ask_for_name(name, "destroyed")
         if not no_reset:
             fleet.reset_machines(state, typer.echo)
