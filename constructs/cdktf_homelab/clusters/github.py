@@ -51,7 +51,7 @@ class GitHubRepository(Stack):
         token: A token that may create the repository, write its files and add deploy keys.
         template: The template repository that it starts as, as ``owner/name``.
         description: Its description.
-        seed: Whether the first files are committed when they are missing. False leaves them to you, to keep or delete.
+        seed: Whether the first files are committed. Each is then yours to edit or delete.
         backend: Where its state is kept. Defaults to ``state/repository-<name>.tfstate``.
     """
 
@@ -102,6 +102,7 @@ class GitHubRepository(Stack):
         earlier: list[str] = []
         for label, (path, content) in files.items():
             file = {
+                "count": f"${{{self._was_deleted(label, path)} ? 0 : 1}}",
                 "repository": self._block.ref("name"),
                 "file": path,
                 "content": content,
@@ -116,6 +117,16 @@ class GitHubRepository(Stack):
     def resource(self) -> TerraformResource:
         """The underlying ``github_repository``."""
         return self._twin.resource(self._block)
+
+    def _was_deleted(self, label: str, path: str) -> str:
+        """An expression that is true if a file has a history and is gone. The provider would commit it again."""
+
+        def ask(name: str, endpoint: str) -> str:
+            body = {"endpoint": f"repos/{self._owner}/{self._repository}/{endpoint}"}
+            return declare(self, "github_rest_api", f"{label}_{name}", body, provider=GITHUB, data=True).address
+
+        file, history = ask("file", f"contents/{path}"), ask("history", f"commits?per_page=1&path={path}")
+        return f"{file}.code == 404 && can(jsondecode({history}.body)[0].sha)"
 
     def _check(self, template: str | None) -> None:
         if not re.fullmatch(_REPOSITORY, self._repository):
