@@ -61,6 +61,6 @@ def _replace_providers(documents) -> None:
         document["resource"] = json.loads(text)
         for section in ("data", "locals", "output"):
             document.pop(section, None)
-        for name in ("talos", "libvirt"):
+        for name in {"talos", "libvirt"} & set(document["provider"]):
             del document["provider"][name], document["terraform"]["required_providers"][name]
         document["resource"] = json.loads(_ADDRESS.sub(_rename, json.dumps(document["resource"])))

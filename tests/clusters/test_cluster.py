@@ -129,7 +129,7 @@ def test_adding_nodes_a_pool_and_a_cluster_changes_no_existing_node(tmp_path: Pa
     after = synth_file(tmp_path, text, host=host)["cluster-lab"]
     order = {"depends_on": None}  # A worker follows the last control plane.
     changed = {address for address, body in bodies(before).items() if bodies(after)[address] | order != body | order}
-    assert changed == {*WHOLE_CLUSTER, "data.talos_client_configuration.lab"}
+    assert changed - {"terraform_data.roster"} == {*WHOLE_CLUSTER, "data.talos_client_configuration.lab"}
     assert before.get("locals", {}).items() <= after.get("locals", {}).items()
 
 

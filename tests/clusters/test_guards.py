@@ -6,12 +6,15 @@ import pytest
 from cdktf import App
 
 from cdktf_homelab import Clusters, EtcdSnapshots, SensitiveVariable
+from cdktf_homelab.clusters.reboots import read_at_boot
+from cdktf_homelab.clusters.versions import Version
 from cdktf_homelab.errors import SynthError
 from tests.clusters.helpers import SMALL, synth_file
 from tests.clusters.test_life_cycle import join, new_project  # noqa: F401
 from tests.clusters.test_machine_config import generate, nodes, secrets  # noqa: F401
 
 LAB = SMALL.replace("count: 2", "count: 2, disks: {data: 5}") + "  versions: {talos: v1.9.6}\n"
+POOL = "  pools: {extra: {cpu_cores: 1, memory: 2048, disk_size: 10}}\n"
 STACK = "cluster-lab"
 
 
@@ -27,9 +30,13 @@ def test_a_plan_refuses_what_would_harm_a_running_cluster(tmp_path, sandbox, joi
     join("lab-cp-1", "lab-worker-1", "lab-worker-2")
     project.apply(STACK)
 
-    assert "stop lab-worker-1, lab-worker-2 at the same time" in refusal(LAB.replace("cpu_cores: 1", "cpu_cores: 2"))
+    # No node is asked, so these hold for nodes that do not answer.
+    both = refusal(LAB.replace("cpu_cores: 1", "cpu_cores: 2, patches: [{machine: {env: {A: b}}}]"))
+    assert "restart lab-worker-1, lab-worker-2 at the same time" in both
+    assert "takes a reboot of lab-worker-1, lab-worker-2. Run `homelab clusters upgrade lab`" in both
+    assert "restart lab-cp-1 while others join or leave" in refusal(LAB.replace("cpu_cores: 2", "cpu_cores: 4") + POOL)
     assert "clusters recover lab" in refusal(LAB, "-replace=terraform_data.libvirt_volume--lab-cp-1_boot")
-    assert refusal(LAB.replace("cpu_cores: 2", "cpu_cores: 4")) == ""
+    assert refusal(LAB.replace("cpu_cores: 2", "cpu_cores: 4, patches: [{machine: {sysctls: {a.b: '1'}}}]")) == ""
     assert project.changes(STACK)["terraform_data.ready"] == ["delete", "create"]
 
     # The stand-ins leave the lock file with no memory of the form of the configuration, so the state refuses.
@@ -41,6 +48,27 @@ def test_a_plan_refuses_what_would_harm_a_running_cluster(tmp_path, sandbox, joi
     assert "cannot resize the disk data" in project.homelab("clusters", "plan", check=False).stdout
     durable = project.homelab("clusters", "plan", "--durable-state", check=False)
     assert "cluster-lab would be kept in the checkout" in durable.stderr
+
+
+@pytest.mark.parametrize(
+    ("patch", "reboots"),
+    [
+        ({"machine": {"files": [{"path": "/var/a"}]}}, True),
+        ({"machine": {"udev": {"rules": ["a"]}, "sysctls": {"a": "1"}}}, True),
+        ({"machine": {"features": {"diskQuotaSupport": False}}}, True),
+        ({"machine": {"aKeyOfALaterTalos": 1}}, True),
+        ({"machine": {"kubelet": {"extraArgs": {"v": "2"}}, "features": {"hostDNS": {"enabled": False}}}}, False),
+        ({"cluster": {"proxy": {"disabled": True}}}, False),
+        ({"kind": "HostnameConfig", "hostname": "a"}, False),
+    ],
+)
+def test_which_patches_take_a_reboot(patch, reboots):
+    assert (read_at_boot([patch], Version(1, 12)) != read_at_boot([], Version(1, 12))) is reboots
+
+
+def test_only_the_step_to_the_form_of_1_12_takes_a_reboot():
+    forms = {minor: read_at_boot([], Version(1, minor)) for minor in range(6, 14)}
+    assert [minor for minor in range(7, 14) if forms[minor] != forms[minor - 1]] == [12]
 
 
 def test_the_form_of_the_configuration_changes_only_on_request(tmp_path):

@@ -17,17 +17,20 @@ lab:
 
 
 def machines(folder: Path, libvirtd: Libvirtd, talos: str, workers: int) -> Json:
-    """The stack without what needs Talos, and with a local file in place of the factory's image."""
     text = CLUSTER.replace("TALOS", talos).replace("WORKERS", str(workers))
     document = synth_file(folder, text, host=LibvirtNodes(uri=libvirtd.uri, emulate=True))["cluster-lab"]
+    for domain in document["resource"]["libvirt_domain"].values():  # A blank guest ignores a request to shut down.
+        del domain["destroy"]
+    return only_machines(document, libvirtd.blank_image(f"{talos}.qcow2"))
+
+
+def only_machines(document: Json, image: str) -> Json:
+    """The stack without what needs Talos, and with a local file in place of the factory's image."""
     notes = document["resource"]["terraform_data"]
     triggers = {name: body for name, body in notes.items() if name.startswith(("network_", "domain_"))}
     kept = {type_: found for type_, found in document["resource"].items() if type_.startswith("libvirt_")}
     for volume in kept["libvirt_volume"].values():
         volume.pop("depends_on", None)
-    for domain in kept["libvirt_domain"].values():  # A blank guest never answers a request to shut down.
-        del domain["destroy"]
-    image = libvirtd.blank_image(f"{talos}.qcow2")
     resources = json.loads(re.sub(r"https://factory\.talos\.dev/[\w./-]+", image, json.dumps(kept)))
     return {
         "terraform": {"required_providers": {"libvirt": document["terraform"]["required_providers"]["libvirt"]}},

@@ -47,6 +47,10 @@ for folder in /run /var/lib /var/log /var/cache; do mount -t tmpfs tmpfs "$folde
 mkdir -p /var/lib/misc /run/libvirt "$1/run"
 mount --bind "$1/run" /run/libvirt
 mount --bind "$1/etc" /etc/libvirt
+# Debian's build looks this account up, and only the package with the system's service makes it.
+{ cat /etc/passwd; echo libvirt-qemu:x:64055:64055::/:/bin/false; } > "$1/passwd"
+{ cat /etc/group; echo libvirt-qemu:x:64055:; } > "$1/group"
+for file in passwd group; do mount --bind "$1/$file" "/etc/$file"; done
 virtlogd &
 exec libvirtd
 """

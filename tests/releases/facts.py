@@ -66,7 +66,10 @@ def machine_digests(document):
 
 
 def as_released(address, body):
-    """A resource without the later additions that touch no machine. tests/talos/test_provider.py has a proof."""
+    """A resource without the later additions that touch no machine.
+
+    tests/talos/test_provider.py and tests/machines/test_live_upgrade.py apply each of them with the real provider.
+    """
     lifecycle = body.get("lifecycle", {})
     if address == "terraform_data.ready" or address.startswith("talos_cluster_kubeconfig."):
         # One waits for the Nodes and the other fetches a kubeconfig, so making either again only reads.

@@ -1,16 +1,14 @@
 """The real engine, Talos provider and talosctl against the stand-in nodes. No registry here has that provider."""
 
 import json
-import os
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 
 from cdktf_homelab.clusters.talos import TALOS
-from tests.machines.libvirtd import PLUGINS_VARIABLE
-from tests.support import ROOT, Project, run
+from tests.clusters.plugins import first_release, plugin_environment
+from tests.support import ROOT, Project
 from tests.talos.hypervisor import point_at_stand_ins
 
 PROGRAM = """
@@ -51,33 +49,24 @@ SECOND_MACHINE = """\
         disks: {data: {serial: B2}}
 """
 NEEDS_REBOOT = "  patches: [{machine: {env: {PROXY_PASSWORD: never-print-this}}}]\n"
+NEEDS_NO_REBOOT = "  registry_mirrors: {docker.io: 'https://mirror.example.com'}\n"
 NODES = ["rack-cp-1", "rack-cp-2", "rack-cp-3", "rack-worker-1"]
 STACK = "cluster-rack"
 DOWN = ("upgrade", "reboot", "shutdown", "power-off", "reset")
 
 
 @pytest.fixture
-def plugins():
-    folder = os.environ.get(PLUGINS_VARIABLE)
-    if not folder or not list(Path(folder).glob(f"*/{TALOS.source}/{TALOS.version}")):
-        pytest.skip(f"{TALOS.source} {TALOS.version} is not in a plugin folder; name one in {PLUGINS_VARIABLE}")
-    return folder
+def plugins(tmp_path):
+    return plugin_environment(TALOS, tmp_path)
 
 
 @pytest.fixture
 def rack(plugins, nodes, tmp_path):
-    settings = Path(os.environ["TF_CLI_CONFIG_FILE"]).read_text()
-    mirror = f'filesystem_mirror {{\n path = "{plugins}"\n include = ["{TALOS.source}"]\n}}\n'
-    settings = settings.replace("direct {", mirror + "direct {").replace(
-        "exclude = [", f'exclude = ["{TALOS.source}", '
-    )
-    (tmp_path / "tofu.rc").write_text(settings[settings.index("provider_installation") :])
-    env = {"PYTHONPATH": str(ROOT), "STAND_IN_PREFIX": nodes.prefix, "TF_CLI_CONFIG_FILE": str(tmp_path / "tofu.rc")}
-    return Project(tmp_path / "project", PROGRAM, env=env | {"TF_PLUGIN_CACHE_DIR": str(tmp_path / "cache")})
+    env = plugins | {"PYTHONPATH": str(ROOT), "STAND_IN_PREFIX": nodes.prefix}
+    return Project(tmp_path / "project", PROGRAM, env=env)
 
 
 def apply(project, text, *, check=True):
-    (project.path.parent / "cache").mkdir(exist_ok=True)
     (project.path / "clusters.yaml").write_text(text)
     project.synth()
     result = project.apply(STACK, check=check)
@@ -92,6 +81,17 @@ def upgrade(project, *options):
     return result.stdout
 
 
+def switch(nodes, action):
+    for node in NODES:
+        nodes.order(action, node)
+    nodes.forget()
+
+
+def recover(project, answer):
+    command = f"printf '{answer}' | {sys.executable} -m cdktf_homelab.cli clusters recover rack --from etcd.db"
+    return project.run("sh", "-c", command, check=False)
+
+
 def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
     apply(rack, VMS)
     assert nodes.journal("install", "bootstrap") == ["install rack-cp-1", "bootstrap rack-cp-1"] + [
@@ -100,15 +100,30 @@ def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
     assert rack.plan(STACK) == 0
     assert "is what the program says" in upgrade(rack)
 
-    # A configuration that needs a reboot is staged, and so is the way back from it.
-    for text in (VMS + NEEDS_REBOOT, VMS):
-        nodes.forget()
-        assert "Run: homelab clusters upgrade rack" in apply(rack, text, check=False)
-        assert nodes.journal() == [f"stage {node}" for node in NODES]
-        assert "waiting for a reboot: rack-cp-1" in rack.homelab("clusters", "plan").stdout
-        upgrade(rack, "--yes")
-        assert (nodes.journal(*DOWN), nodes.overlaps) == ([f"reboot {node}" for node in NODES], [])
-        assert rack.plan(STACK) == 0
+    # The provider would let nodes that do not answer reboot as soon as they are back.
+    switch(nodes, "power-off")
+    assert f"takes a reboot of {', '.join(NODES)}" in apply(rack, VMS + NEEDS_REBOOT, check=False)
+    (rack.path / "clusters.yaml").write_text(VMS + NEEDS_NO_REBOOT)
+    refused = rack.homelab("up", "--yes", check=False)
+    assert f"no answer from {nodes.prefix}.11" in refused.stdout + refused.stderr
+    switch(nodes, "power-on")
+    (rack.path / "clusters.yaml").write_text(VMS + NEEDS_REBOOT)
+    rack.synth()
+    upgrade(rack, "--yes")
+    assert (nodes.journal(*DOWN), nodes.overlaps) == ([f"reboot {node}" for node in NODES], [])
+    assert rack.plan(STACK) == 0
+
+    # Only the node knows of a change by hand. Undoing that needs a reboot, so its configuration is staged.
+    at = ["--talosconfig=state/clusters/rack/talosconfig", f"--endpoints={nodes.prefix}.21", f"-n={nodes.prefix}.21"]
+    (rack.path / "edited.yaml").write_text(nodes["rack-worker-1"]["configuration"].replace("PROXY_PASS", "OTHER_"))
+    rack.run("talosctl", "apply-config", "--file=edited.yaml", *at)
+    nodes.forget()
+    assert "Run: homelab clusters upgrade rack" in apply(rack, VMS + NEEDS_REBOOT + NEEDS_NO_REBOOT, check=False)
+    assert nodes.journal() == [*(f"configure {node}" for node in NODES[:3]), "stage rack-worker-1"]
+    assert "waiting for a reboot: rack-worker-1" in rack.homelab("clusters", "plan").stdout
+    upgrade(rack, "--yes")
+    assert nodes.journal(*DOWN) == ["reboot rack-worker-1"]
+    assert rack.plan(STACK) == 0
 
 
 def test_versions_extensions_sizes_and_the_address_of_the_api_at_once(rack, nodes):
@@ -116,7 +131,7 @@ def test_versions_extensions_sizes_and_the_address_of_the_api_at_once(rack, node
     nodes.forget()
     text = VMS.replace("cpu_cores: 2", "cpu_cores: 4").replace("0.2.10", "0.2.9") + "  extensions: [i915]\n"
     text = text.replace("v1.11.6, k8s: v1.33.0", "v1.12.6, k8s: v1.34.3")
-    assert "would stop rack-cp-1, rack-cp-2, rack-cp-3 at the same time" in apply(rack, text, check=False)
+    assert "would restart rack-cp-1, rack-cp-2, rack-cp-3 at the same time" in apply(rack, text, check=False)
     assert "Restart the VM of rack-cp-3" in upgrade(rack, "--dry-run")
     assert "Add --yes" in rack.homelab("clusters", "upgrade", "rack", check=False).stderr
     assert nodes.journal() == []
@@ -138,12 +153,9 @@ def test_versions_extensions_sizes_and_the_address_of_the_api_at_once(rack, node
 
 
 def test_a_cluster_of_the_first_release_is_left_alone(rack, nodes, tmp_path):
-    run("git", "archive", f"--output={tmp_path}/release.tar", "d718781", "constructs", "imports", cwd=ROOT)
-    run("tar", "xf", "release.tar", cwd=tmp_path)
-    (tmp_path / "cache").mkdir()
     (rack.path / "clusters.yaml").write_text(VMS)
     released = "\n".join(line for line in PROGRAM.splitlines() if not any(w in line for w in ("program_of", "Hyper")))
-    rack.run(sys.executable, "-c", released, env={"PYTHONPATH": f"{tmp_path}/constructs:{tmp_path}/imports"})
+    rack.run(sys.executable, "-c", released, env=first_release(tmp_path))
     document = rack.document(STACK)
     assert "guard" not in document["resource"]["terraform_data"]
     point_at_stand_ins(document, nodes.prefix, rack.path)
@@ -175,8 +187,7 @@ def lose(project, nodes, *names):
 def test_lost_disks_and_a_lost_bootstrap(rack, nodes):
     apply(rack, VMS)
     rack.homelab("clusters", "snapshot", "rack", "--output", "etcd.db")
-    refused = rack.homelab("clusters", "recover", "rack", "--from", "etcd.db", "--yes", check=False)
-    assert "has a quorum" in refused.stderr
+    assert "has a quorum" in recover(rack, "rack").stderr
 
     rack.tofu(STACK, "state", "rm", "talos_machine_bootstrap.rack")
     rack.homelab("up", "--yes")
@@ -188,9 +199,9 @@ def test_lost_disks_and_a_lost_bootstrap(rack, nodes):
 
     lose(rack, nodes, *NODES[:3])
     assert "homelab clusters recover rack" in apply(rack, VMS, check=False)
-    assert "Add --yes" in rack.homelab("clusters", "recover", "rack", "--from", "etcd.db", check=False).stderr
+    assert "pipe it in" in recover(rack, "").stderr
     assert nodes.journal() == []
-    rack.homelab("clusters", "recover", "rack", "--from", "etcd.db", "--yes")
+    assert "is back" in recover(rack, "rack\\n").stdout
     size = (rack.path / "etcd.db").stat().st_size
     assert nodes.journal("bootstrap", "recover", "reset") == [f"recover rack-cp-1 from {size} bytes unchecked=false"]
     assert rack.plan(STACK) == 0

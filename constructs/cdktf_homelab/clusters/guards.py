@@ -24,6 +24,8 @@ class History(NamedTuple):
     """When it last got a blank boot disk."""
     joined: Stamp
     """When it was first configured."""
+    booted: Stamp
+    """When the settings last changed that it takes on only by booting."""
     started: Stamp | None
     """When its VM was last defined. None if no apply ever stops the node."""
 
@@ -36,18 +38,14 @@ def all_blank(disks: Iterable[Stamp]) -> str:
 def guard_nodes(
     stack: Located, cluster: str, nodes: Sequence[History], *, bootstrapped: Stamp, unguarded_change: str
 ) -> None:
-    """Refuse a plan that would stop several nodes, or leave running nodes with no etcd.
+    """Refuse a plan that would reboot a node or stop several, or leave running nodes with no etcd.
 
     Nothing depends on the guard, so `homelab clusters` passes it by applying one node at a time with `-target`.
     """
     upgrade = f"Run `homelab clusters upgrade {cluster}`, which takes one node at a time."
     everything_lost = all_blank(history.disk for history in nodes)
     etcd_lost = all_blank(history.disk for history in nodes if history.node.role == "controlplane")
-    # A node that has lost its disk is down already.
-    restarts = [
-        f'{h.started.fresh} && {h.joined.old} && {h.disk.old} ? "{h.node.name}" : ""' for h in nodes if h.started
-    ]
-    restarting = f"compact([{', '.join(restarts)}])"
+    rebooting = _running_nodes((history, history.booted) for history in nodes)
     conditions = [
         _unless(
             f"{bootstrapped.old} && {etcd_lost} && !{everything_lost}",
@@ -58,11 +56,23 @@ def guard_nodes(
             unguarded_change,
             f"This changes nodes of {cluster}, whose state does not yet show what would restart them. {upgrade}",
         ),
+        _unless(f"length({rebooting}) > 0", f'This takes a reboot of ${{join(", ", {rebooting})}}. {upgrade}'),
     ]
-    if restarts:
-        message = f'This would stop ${{join(", ", {restarting})}} at the same time. {upgrade}'
-        conditions.append(_unless(f"length({restarting}) > 1", message))
+    if restarts := [(history, history.started) for history in nodes if history.started]:
+        restarting = _running_nodes(restarts)
+        stop = f'This would restart ${{join(", ", {restarting})}}'
+        roster = Stamp.declare(stack, "roster", {"triggers_replace": sorted(history.node.name for history in nodes)})
+        conditions += [
+            _unless(f"length({restarting}) > 1", f"{stop} at the same time. {upgrade}"),
+            _unless(f"length({restarting}) == 1 && {roster.fresh}", f"{stop} while others join or leave. {upgrade}"),
+        ]
     declare(stack, "terraform_data", record.GUARD, {"lifecycle": {"precondition": conditions}}, provider=None)
+
+
+def _running_nodes(stamps: Iterable[tuple[History, Stamp]]) -> str:
+    """An expression for the names of the nodes whose stamp this plan renews, but for new ones and blank ones."""
+    names = [f'{stamp.fresh} && {h.joined.old} && {h.disk.old} ? "{h.node.name}" : ""' for h, stamp in stamps]
+    return f"compact([{', '.join(names)}])"
 
 
 def _unless(fault: str, message: str) -> Json:

@@ -170,6 +170,7 @@ class ProxmoxNodes:
                 disk_id=vm.ref("id"),
                 install={"disk": proxmox.BOOT_DEVICE},
                 place=f"on the Proxmox node {self.node}",
+                read_at_start={"vm": [guest.cores, guest.memory, guest.address, guest.gateway, list(guest.dns)]},
             )
 
         return make

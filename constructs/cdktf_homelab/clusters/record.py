@@ -34,6 +34,8 @@ LOST = "lost"
 """The stamp of the plan that found every node's disk lost, or else empty."""
 PLACE_PREFIX = "place_"
 """Before a node's name, the `terraform_data` that is made once the node has been configured."""
+BOOTED_PREFIX = "booted_"
+"""Before a node's name, the stamp of what the node takes on only when it boots."""
 REBOOT_PREFIX = "reboot_"
 """Before a node's name, the `terraform_data` that fails while the node waits for a reboot."""
 

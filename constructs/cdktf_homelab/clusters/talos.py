@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core.component import declare, depend, model_of
 from ..core.location import Located
@@ -21,6 +21,7 @@ from . import gates, guards, record
 from .factory import PUBLIC_FACTORY, Schematic
 from .layout import Layout, Node
 from .machine_config import CLUSTER_LABEL, NodeConfig
+from .reboots import read_at_boot
 from .stamps import NOW, Stamp
 
 # No package: the generated classes cannot take one reference for a whole struct, such as the machine secrets.
@@ -43,6 +44,8 @@ class NodeBody:
     """The resource that is a VM's boot disk."""
     stops_to_change: bool = False
     """Whether every change to ``machine`` stops the node."""
+    read_at_start: Json = field(default_factory=dict)
+    """The settings of ``machine`` that an apply would only leave pending, until the VM is next started."""
 
 
 class Talos:
@@ -126,7 +129,7 @@ class Talos:
         }
         triggers = {"nodes": names, "disks": [body.disk_id for body in bodies]}
         gate = {"triggers_replace": triggers, "provisioner": gates.provisioner(gates.READY, environment)}
-        changed = [*self.applies.values(), *(body.machine for body in bodies if body.stops_to_change)]
+        changed = [*self.applies.values(), *(body.machine for body in bodies if body.boot_disk)]
         return Stamp.declare(self._stack, record.READY, gate, after=after, on=[block.address for block in changed])
 
     def _apply(self, config: NodeConfig, body: NodeBody, disk: Stamp, after: list[Block]) -> Block:
@@ -156,9 +159,17 @@ class Talos:
         started = None
         if body.stops_to_change:
             started = Stamp.declare(self._stack, f"started_{node.name}", on=[body.machine.address])
-        joined = Stamp.declare(self._stack, f"joined_{node.name}", after=[apply])
-        self._histories.append(guards.History(node, disk, joined, started))
+        booted = self._booted(config, body, apply)
+        joined = Stamp.declare(self._stack, f"joined_{node.name}", after=[apply, booted.block])
+        self._histories.append(guards.History(node, disk, joined, booted, started))
         return apply
+
+    def _booted(self, config: NodeConfig, body: NodeBody, apply: Block) -> Stamp:
+        settings = read_at_boot(config.patches(body.install), self._layout.contract) | body.read_at_start
+        # Hashes, since a plan prints these and a patch may hold a password.
+        secrets = [f"${{sha256({expression(self._stack, found)})}}" for found in secrets_in(json.dumps(settings))]
+        triggers = {"triggers_replace": [record.digest(self._patch(settings)), *secrets]}
+        return Stamp.declare(self._stack, record.BOOTED_PREFIX + config.node.name, triggers, after=[apply])
 
     def _install(self, node: Node, text: str, disk: Stamp, after: list[Block]) -> Block:
         """Take a node out of maintenance mode: once for each blank disk, also one that replaces a lost disk."""

@@ -34,6 +34,7 @@ from .states import States
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
 _STOPPED_VM = re.compile(r"interface addresses for domain '([\w-]+)': .*domain is not running")
+_SILENT_NODE = re.compile(r"Node ([\d.]+): .*Using 'auto' mode \(may reboot\)")
 _NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
 _PROVISIONER_TOOLS = ("kubectl", "talosctl", "sops")
 _LOGGING = ("TF_LOG", "TF_LOG_CORE", "TF_LOG_PROVIDER")
@@ -94,6 +95,8 @@ class Plan:
     """Blanks the plan's secrets in other text."""
     notes: Sequence[str] = ()
     """What differs from the program although the plan leaves it alone, safe to print."""
+    silent_nodes: Sequence[str] = ()
+    """The Talos nodes that did not say whether their new configuration needs a reboot."""
 
 
 def missing_variables(stack: SynthesizedStack) -> list[str]:
@@ -170,10 +173,16 @@ class Engine:
             public = json.dumps(stack.document)  # A Secret's plain entries, such as a user name, are marked too.
             redact = Redactor([*redact.secrets, *(secret for secret in secrets_of(raw) if secret not in public)])
             changes = read_changes(_without_bookkeeping(raw), redact)
-            yield Plan(stack, file, raw, changes, redact, [redact(note) for note in notes_in(output)])
+            notes = [redact(note) for note in notes_in(output)]
+            yield Plan(stack, file, raw, changes, redact, notes, sorted(set(_SILENT_NODE.findall(output))))
 
     def apply(self, plan: Plan, progress: Progress = lambda _: None, observer: Observer | None = None) -> None:
         """Apply a plan, passing ``progress`` a line as each resource starts, goes on and ends."""
+        if plan.silent_nodes:
+            raise CommandError(
+                f"Nothing was applied: no answer from {', '.join(plan.silent_nodes)}, so nobody can tell whether the "
+                "new configuration needs a reboot. Bring the nodes back, or run `homelab clusters upgrade`."
+            )
         planned = [change["change"].get("after") for change in plan.raw.get("resource_changes", [])]
         if not is_terraform(self.binary) and (fault := size_fault(plan.stack.document, planned)):
             raise CommandError(f"Nothing was applied: {fault.message}. {fault.fix}")

@@ -167,9 +167,8 @@ class Upgrade:
             raise ClusterError(f"Kubernetes should now be at {to}, but {', '.join(behind)}.")
 
     def _restart(self, name: str) -> None:
-        # Proxmox restarts only a VM that runs. On libvirt the drain could outlast the provider's wait.
-        if not self._new.nodes[name].machine.startswith("proxmox_"):
-            self._talosctl.shut_down(self._nodes[name])
+        # Left to the provider, the drain could outlast its wait, and an interrupt could leave a change pending unseen.
+        self._talosctl.shut_down(self._nodes[name])
         self._stack.restart(name)
         self._cluster.wait_until_whole()
 

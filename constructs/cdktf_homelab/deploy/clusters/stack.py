@@ -90,6 +90,10 @@ class ClusterStack:
             for name in _reboot_gates(resources):
                 notes[record.APPLIED]["depends_on"].remove(f"terraform_data.{name}")
                 del notes[name]
+            # Until `finish`, a plain plan then refuses to go near a node that may hold a staged configuration.
+            for name in notes:
+                if name.startswith(record.BOOTED_PREFIX):
+                    notes[name]["triggers_replace"] = "unconfirmed"
 
         self._apply((), drop_gates)
 
@@ -158,6 +162,5 @@ def _stops(change: Json | None) -> bool:
     before, after = change["before"] or {}, change["after"] or {}
     if "reboot_after_update" not in after:
         return True
-    # Proxmox grows a disk while the VM runs.
-    hardware = ("cpu", "memory", "initialization", "network_device")
-    return any(before.get(key) != after.get(key) for key in hardware) or len(before["disk"]) != len(after["disk"])
+    # Proxmox changes disks and network cards while the VM runs.
+    return any(before.get(key) != after.get(key) for key in ("cpu", "memory", "initialization", "started"))
