@@ -29,8 +29,10 @@ def measure(*arguments: str | Path) -> tuple[float, float]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        yaml = YAML(typ="safe")
+        yaml.version = (1, 1)  # As Kubernetes reads it, so that "yes" gets its quotes.
         for number in range(30):
-            YAML(typ="safe").dump_all(generated.objects(number, 10, f"app{number}"), folder / f"app{number}.yaml")
+            yaml.dump_all(generated.objects(number, 10, f"app{number}"), folder / f"app{number}.yaml")
         command = ("-m", "cdktf_homelab.cli", "import", "--file", folder, "--output", folder / "stacks", "--force")
         rounds = [(*measure("-c", "import cdktf"), *measure(*command)) for _ in range(ROUNDS)]
     base_wall, base_cpu, wall, cpu = (statistics.median(times) for times in zip(*rounds, strict=True))
