@@ -18,6 +18,7 @@ from ..objects.kinds import KINDS, POD_SPECS
 from ..objects.unstated import JOB_LABELS, LAST_APPLIED, WORKLOAD_DEFAULTS, is_hidden_key
 from ..terraform.documents import Json, Resource, at, clone, dig, extend, many, one, steps
 from ..terraform.templates import is_known
+from .edits.dropped import claim_namespaces
 
 _JOB_SPEC = "spec[0].job_template[0].spec[0]"
 _EMPTY_DEPTH = 6
@@ -114,7 +115,7 @@ def _defaults(kind: str, body: Json) -> Iterator[_Default]:
 
 def _not_compared(kind: str, body: Json) -> list[str]:
     """The fields that the plan takes from the live object."""
-    ignored = dig(body, "lifecycle").get("ignore_changes", [])
+    ignored = dig(body, "lifecycle").get("ignore_changes", []) + claim_namespaces(body)
     paths = [field_path(kind, path) for path in ignored if path.startswith("spec") or kind == "CronJob"]
     paths.append(f"{KINDS[kind].pod_field}.serviceAccount")
     if kind == "CronJob":

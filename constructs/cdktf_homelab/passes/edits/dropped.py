@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...model.document import StackDocument
 from ...objects.object import KubeObject
-from ...terraform.documents import dig, extend
+from ...terraform.documents import Json, dig, extend, many
 from .helpers import Helpers, lifecycle_of
 
 _HISTORY = 10
@@ -23,6 +23,7 @@ def send_stateful_set_fields(stack: StackDocument, helpers: Helpers, thing: Kube
         # Unset, it is sent as 0. A change would replace the StatefulSet, so one that exists keeps what it has.
         spec["revision_history_limit"] = _HISTORY
         extend(lifecycle_of(thing), "ignore_changes", ["spec[0].revision_history_limit"])
+    extend(lifecycle_of(thing), "ignore_changes", claim_namespaces(body))
     # The provider stops reading a new spec where it finds no claim template, just before this field.
     dropped = spec.get("min_ready_seconds") and not spec.get("volume_claim_template")
     if dropped and (site := stack.model.site) and "provider" not in body:
@@ -37,6 +38,15 @@ def send_stateful_set_fields(stack: StackDocument, helpers: Helpers, thing: Kube
             "provisioner": [{"local-exec": {"command": _PATCH, "environment": environment, "quiet": True}}],
         }
         helpers.resource(thing, "min-ready", patch)
+
+
+def claim_namespaces(body: Json) -> list[str]:
+    """The path of each claim template's namespace, which means nothing to Kubernetes.
+
+    The provider sets it to "default", and would replace a StatefulSet that something else made without it.
+    """
+    templates = many(dig(body, "spec").get("volume_claim_template"))
+    return [f"spec[0].volume_claim_template[{place}].metadata[0].namespace" for place in range(len(templates))]
 
 
 def refuse_no_provisioner(stack: StackDocument, thing: KubeObject) -> None:
