@@ -1,6 +1,8 @@
 """Creates objects as kubectl would, imports them, deploys the code, and says what changed."""
 
-from cdktf_homelab.importer.cleaning import without_server_fields
+import json
+
+from cdktf_homelab.importer.cleaning import clean, without_server_fields
 from cdktf_homelab.terraform.gates import is_gate
 
 MAIN = """
@@ -34,6 +36,20 @@ def state_of(api, manifests):
         annotations.pop("deployment.kubernetes.io/revision", None)  # Its controller may not have got to it yet.
         found[home, kind, name] = state | {"annotations": annotations}
     return found
+
+
+def meaning_of(api, manifests):
+    """Each object less its defaults and what the server assigned, by kind and name."""
+    found = {}
+    for manifest in manifests:
+        kind, name, home = manifest["kind"], manifest["metadata"]["name"], manifest["metadata"].get("namespace")
+        found[f"{kind} {name}"] = clean(api.get(kind, name, home, api_version=manifest["apiVersion"])).manifest
+    return found
+
+
+def renamed(value, old, new):
+    """Code or objects, with some text replaced throughout."""
+    return json.loads(json.dumps(value).replace(old, new))
 
 
 def planned(project, stack):

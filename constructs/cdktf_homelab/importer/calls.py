@@ -10,10 +10,12 @@ from ..terraform.documents import Json, dig, many, one
 from .cleaning import pod_of
 from .containers import claim_options, path_source
 from .drafts import Draft, Module
+from .narrow_calls import endpoints, external_secret, http_route, limit_range, network_policy, route_options
 from .source import NONE, Call, SideFile, unless
-from .workloads import WORKLOADS, selector_of, workload
+from .workloads import WORKLOADS, workload, workload_with
 
 _LONGEST_INLINE = 200
+ROUTES = ("Ingress", "HttpRoute")
 _TRAEFIK = "traefik.ingress.kubernetes.io/router."
 
 
@@ -97,12 +99,8 @@ def _container_ports(draft: Draft) -> list[Json]:
 
 def _target(module: Module, spec: Json) -> Draft | None:
     named = {port["targetPort"] for port in many(spec.get("ports")) if isinstance(port["targetPort"], str)}
-    for draft in module.drafts.values():
-        if draft.kind not in WORKLOADS or draft.as_manifest or selector_of(draft.manifest) != spec.get("selector"):
-            continue
-        if named <= {port.get("name") for port in _container_ports(draft)}:
-            return draft
-    return None
+    target = workload_with(module, dig(spec, "selector"))
+    return target if target and named <= {port.get("name") for port in _container_ports(target)} else None
 
 
 def _service_port(port: Json, offered: list[Json], *, alone: bool) -> Call | int:
@@ -121,31 +119,18 @@ def _service_port(port: Json, offered: list[Json], *, alone: bool) -> Call | int
 
 
 def _ingress(module: Module, draft: Draft) -> Call:
-    spec, annotations = draft.manifest["spec"], dict(dig(draft.manifest, "metadata", "annotations"))
+    spec = draft.manifest["spec"]
     rule, tls = spec["rules"][0], one(spec.get("tls"))
-    first, *others = [_route_path(module, path) for path in rule["http"]["paths"]]
-    shared = first.options
-    paths = [first.arguments[0], *(path.arguments[0] if path.options == shared else path for path in others)]
-    middlewares = annotations.pop(f"{_TRAEFIK}middlewares", None)
-    entry_point = annotations.pop(f"{_TRAEFIK}entrypoints", NONE)
-    unpublished = annotations.get("external-dns.alpha.kubernetes.io/controller") == "none"
-    if unpublished:
-        del annotations["external-dns.alpha.kubernetes.io/controller"]
+    options = route_options(draft, [_route_path(module, path) for path in rule["http"]["paths"]], rule["host"])
+    middlewares = options["annotations"].pop(f"{_TRAEFIK}middlewares", None)
+    entry_point = options["annotations"].pop(f"{_TRAEFIK}entrypoints", NONE)
     return Call(
         "Ingress",
-        service=shared["service"],
-        port=shared["port"],
-        host=rule["host"],
-        path=None if others else unless(paths[0], "/"),
-        paths=paths if others else None,
-        path_type=unless(shared["type"], "Prefix"),
-        public=True,
+        **options,
         middlewares=middlewares and middlewares.split(","),
-        dns=None if unpublished else NONE,
         tls=Call("Existing.secret", tls["secretName"]) if "secretName" in tls else None if tls else False,
         entry_point=unless(entry_point, "websecure"),
         ingress_class=spec.get("ingressClassName"),
-        annotations=annotations or NONE,
     )
 
 
@@ -211,11 +196,22 @@ def _autoscaler(module: Module, draft: Draft) -> Call:
 
 def _budget(module: Module, draft: Draft) -> Call:
     spec = draft.manifest["spec"]
-    target = _target(module, {"selector": spec["selector"]["matchLabels"]})
+    target = workload_with(module, spec["selector"]["matchLabels"])
     if target is None or target.kind not in ("Deployment", "StatefulSet"):
         raise LookupError("a workload with the same selector")
     bounds = {"min_available": spec.get("minAvailable"), "max_unavailable": spec.get("maxUnavailable")}
     return Call("DisruptionBudget", target=target.variable, **bounds)
+
+
+def _priority_class(module: Module, draft: Draft) -> Call:
+    manifest = draft.manifest
+    return Call(
+        "PriorityClass",
+        value=manifest.get("value", 0),
+        default=manifest.get("globalDefault"),
+        preempt=False if manifest.get("preemptionPolicy") == "Never" else None,
+        description=manifest.get("description"),
+    )
 
 
 RULES: dict[str, Callable[[Module, Draft], Call]] = {
@@ -225,6 +221,9 @@ RULES: dict[str, Callable[[Module, Draft], Call]] = {
     "RoleBinding": _binding,
     "ClusterRoleBinding": _binding,
     "ResourceQuota": lambda module, draft: Call("ResourceQuota", hard=draft.manifest["spec"]["hard"]),
+    "LimitRange": limit_range,
+    "PriorityClass": _priority_class,
+    "ExternalSecret": external_secret,
     "ConfigMap": _config_map,
     "PersistentVolume": _volume,
     "PersistentVolumeClaim": _claim,
@@ -232,7 +231,10 @@ RULES: dict[str, Callable[[Module, Draft], Call]] = {
     "HorizontalPodAutoscaler": _autoscaler,
     "PodDisruptionBudget": _budget,
     "Service": _service,
+    "Endpoints": endpoints,
     "Ingress": _ingress,
+    "HTTPRoute": http_route,
+    "NetworkPolicy": network_policy,
 }
 """In the order of the module, in which an object comes after those that it is passed."""
 
@@ -252,12 +254,13 @@ def call_for(module: Module, draft: Draft) -> Call:
             cluster_scoped=unless(not namespaced, is_cluster_wide(api_version, draft.kind)),
             spec=fields.pop("spec") if isinstance(fields.get("spec"), dict) and fields["spec"] else None,
             fields=fields,
+            wait_for="Ready" if draft.kind == "ExternalSecret" else None,
         )
     else:
         call = RULES[draft.kind](module, draft)
     # A workload's rule has dealt with its labels, and a route's with its annotations.
     if (labels := manifest["metadata"].get("labels")) and call.function not in WORKLOADS:
         call.options["labels"] = labels
-    if annotations := unless(call.options.pop("annotations", manifest["metadata"].get("annotations")), NONE):
+    if (annotations := manifest["metadata"].get("annotations")) and call.function not in ROUTES:
         call.options["annotations"] = annotations
     return call

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 
 from ..errors import CommandError
@@ -12,9 +14,11 @@ from ..objects.kinds import KINDS, custom_group, is_cluster_wide
 from ..objects.namespaces import BUILT_IN
 from ..syntax.names import DNS_LABEL
 from ..terraform.documents import Json, dig, many
+from ..terraform.templates import OBJECT_MARK, SECRET_MARK, has_token
 from .calls import RULES
-from .cleaning import clean, containers_of, pod_of
+from .cleaning import clean, containers_of, keel_updates, pod_of
 from .drafts import Draft, Module, Note
+from .narrow_calls import CUSTOM_VERSIONS
 from .source import Call
 from .workloads import WORKLOADS
 
@@ -22,6 +26,7 @@ SECRET_NAME = re.compile(r"pass(word|wd|phrase)?($|[^a-z])|secret|token|credenti
 SECRET_TEXT = re.compile(r"://[^/\s:@]*:[^/\s@$]+@|PRIVATE KEY-----")
 _NOT_SECRET = re.compile(r"|true|false|/.*|\$\(\w+\)", re.I)
 _SETTING = re.compile(r"(?:password|secret|token|api.?key)[\"']?[ \t]{0,9}[:=][ \t]{0,9}[\"']?[^\s\"'$/{<]", re.I)
+_ARGO_MARKS = {"argocd.argoproj.io/tracking-id", "argocd.argoproj.io/instance"}
 _EVERY_NAMESPACE_HAS = (("ConfigMap", "kube-root-ca.crt"), ("ServiceAccount", "default"))
 
 
@@ -118,23 +123,21 @@ def _start(module: Module, live: Json) -> None:
     home = None if live["kind"] == "Namespace" else _namespace_of(live, module.namespace)
     manifest, stamps = clean(live | {"metadata": live["metadata"] | {"namespace": home}})
     draft = module.add(manifest)
+    if live["kind"] != "Namespace" and (reason := _why_not_text(manifest)):
+        module.leave_out(draft, reason)
+        return
     draft.as_manifest = _why_manifest(draft, live)
     if not custom_group(live["apiVersion"]):  # A manifest's labels and annotations are ignored already.
         _ignore(draft, "STAMPS_V1", "a controller or a policy adds it", [f'metadata[0].{p}["{k}"]' for p, k in stamps])
     # The provider would write the operator out, and take no empty one. To Kubernetes the two mean the same.
     tolerations = enumerate(many(pod_of(live).get("tolerations")))
     bare = [f"{{pod}}.toleration[{place}].operator" for place, found in tolerations if not found.get("operator")]
-    # It would also put each claim template in the namespace "default", which means nothing to Kubernetes.
-    templates = range(len(many(dig(manifest, "spec").get("volumeClaimTemplates"))))
-    homes = [f"spec[0].volume_claim_template[{place}].metadata[0].namespace" for place in templates]
     if not draft.as_manifest:
         _ignore(draft, "UNSET_OPERATOR_V1", "stating it would restart the pods", bare)
-        _ignore(draft, "CLAIM_NAMESPACE_V1", "stating it would replace the StatefulSet", homes)
-    marks = dig(live, "metadata", "labels") | dig(live, "metadata", "annotations")
-    if draft.kind in WORKLOADS and marks.get("keel.sh/policy", "never") != "never":
+    if draft.kind in WORKLOADS and keel_updates(live):
         draft.drift.append(Call("DriftRule.keel"))
         draft.note("drift", "Keel updates its images")
-    for warning in _other_managers(live, marks):
+    for warning in _other_managers(live):
         draft.note("warning", warning)
     for place in _passwords(manifest):
         draft.note(
@@ -142,9 +145,19 @@ def _start(module: Module, live: Json) -> None:
         )
 
 
+def _why_not_text(manifest: Json) -> str:
+    """Why some text in an object would not reach the cluster as it is."""
+    text = json.dumps(manifest, ensure_ascii=False)
+    if has_token(text) or SECRET_MARK.search(text) or OBJECT_MARK.search(text):
+        return "it holds text that synth would take for a cdktf token, or for a secret or an object of this library"
+    if not unicodedata.is_normalized("NFC", text):
+        return "it holds text that is not in Unicode's composed form (NFC), which Terraform would change"
+    return ""
+
+
 def _why_manifest(draft: Draft, live: Json) -> str:
     manifest = draft.manifest
-    if draft.kind == "Namespace":
+    if draft.kind == "Namespace" or CUSTOM_VERSIONS.get(draft.kind) == manifest["apiVersion"]:
         return ""
     typed = to_typed(manifest) if shape_of(manifest["apiVersion"], draft.kind) else None
     if typed is None or draft.kind not in RULES:
@@ -168,17 +181,15 @@ def _ignore(draft: Draft, marker: str, reason: str, paths: list[str]) -> None:
         draft.note("drift", f"{', '.join(paths)} is ignored, since {reason}")
 
 
-def _other_managers(live: Json, marks: Json) -> Iterator[str]:
+def _other_managers(live: Json) -> Iterator[str]:
+    marks = dig(live, "metadata", "labels") | dig(live, "metadata", "annotations")
     managers = {entry.get("manager") for entry in many(live["metadata"].get("managedFields"))}
     if "kustomize.toolkit.fluxcd.io/name" in marks or "kustomize-controller" in managers:
         yield (
             "Flux still manages it. Set prune: false on its Kustomization, let Flux apply that, "
             "and only then remove the object from Git"
         )
-    if {
-        "argocd.argoproj.io/tracking-id",
-        "argocd.argoproj.io/instance",
-    } & marks.keys() or "argocd-controller" in managers:
+    if marks.keys() & _ARGO_MARKS or "argocd-controller" in managers:
         yield "Argo CD still manages it. Let go of it with: argocd app delete APP --cascade=false"
     if managers & {"HashiCorp", "Terraform"} or any(str(name).startswith("terraform-provider") for name in managers):
         yield "Terraform made it. In the old project, run `terraform state rm ADDRESS` and delete its block"
@@ -189,7 +200,10 @@ def _passwords(manifest: Json) -> Iterator[str]:
         for variable in many(container.get("env")):
             if looks_secret(variable.get("name", ""), variable.get("value", "")):
                 yield f"the env value {variable.get('name')}"
-    if manifest["kind"] == "ConfigMap":
+        words = [*container.get("command", ()), *container.get("args", ())]
+        if any(SECRET_TEXT.search(word) or _SETTING.search(word) for word in words):
+            yield f"an argument of the container {container.get('name')}"
+    if manifest["kind"] == "ConfigMap" and not custom_group(manifest["apiVersion"]):
         for key, text in dig(manifest, "data").items():
             if looks_secret(key, text) or _SETTING.search(text):
                 yield f"something under the key {key}"
@@ -205,7 +219,7 @@ def _finish(module: Module) -> None:
         home.manifest["metadata"], home.drift = {"name": module.namespace}, []
     for draft in module.drafts.values():
         target = dig(draft.manifest, "spec", "scaleTargetRef")
-        scaled = module.drafts.get(("", target.get("kind", "Deployment"), target.get("name", "")))
+        scaled = module.drafts.get(("", str(target.get("kind", "Deployment")), str(target.get("name"))))
         if scaled and draft.kind in ("HorizontalPodAutoscaler", "ScaledObject"):
             dig(scaled.manifest, "spec").pop("replicas", None)
             if not any(rule.function == "DriftRule.autoscaled" for rule in scaled.drift):

@@ -6,8 +6,9 @@ import json
 from typing import Any, NamedTuple
 
 from ..objects.fields import Field, Shape, shape_of
-from ..objects.kinds import KINDS
+from ..objects.kinds import GATEWAY_API, KINDS, custom_group
 from ..objects.unstated import JOB_LABELS, LAST_APPLIED, WORKLOAD_DEFAULTS, is_hidden_key
+from ..passes.edits.defaults import state_limit_defaults
 from ..syntax.quantities import canonical
 from ..terraform.documents import Json, at, compact, dig, many, one
 
@@ -40,8 +41,12 @@ _DEFAULTS = WORKLOAD_DEFAULTS | {
 }
 _DEFAULTS_IN = {
     ("fieldRef", "apiVersion"): "v1",
+    ("", "globalDefault"): False,
+    ("", "immutable"): False,
+    ("", "preemptionPolicy"): "PreemptLowerPriority",
     ("httpGet", "path"): "/",
     ("spec", "minReplicas"): 1,
+    ("spec", "persistentVolumeReclaimPolicy"): "Retain",
     ("spec", "replicas"): 1,
     ("spec", "restartPolicy"): "Always",
     ("spec", "type"): "ClusterIP",
@@ -50,6 +55,29 @@ _DEFAULTS_IN = {
     ("updateStrategy", "type"): "RollingUpdate",
     ("resourceFieldRef", "divisor"): "1",
 }
+_REMOTE_DEFAULTS = {"conversionStrategy": "Default", "decodingStrategy": "None", "metadataPolicy": "None"}
+_CUSTOM_DEFAULTS: dict[tuple[str, str], Json] = {
+    ("external-secrets.io", "ExternalSecret"): {
+        **{f".spec.data.remoteRef.{name}": value for name, value in _REMOTE_DEFAULTS.items()},
+        **{f".spec.dataFrom.extract.{name}": value for name, value in _REMOTE_DEFAULTS.items()},
+        ".spec.refreshInterval": "1h0m0s",
+        ".spec.target": {},
+        ".spec.target.creationPolicy": "Owner",
+        ".spec.target.deletionPolicy": "Retain",
+        ".spec.target.template.engineVersion": "v2",
+        ".spec.target.template.mergePolicy": "Replace",
+    },
+    (GATEWAY_API, "HTTPRoute"): {
+        ".spec.parentRefs.group": GATEWAY_API,
+        ".spec.parentRefs.kind": "Gateway",
+        ".spec.rules.backendRefs.group": "",
+        ".spec.rules.backendRefs.kind": "Service",
+        ".spec.rules.backendRefs.weight": 1,
+        ".spec.rules.matches": [{"path": {"value": "/"}}],
+        ".spec.rules.matches.path.type": "PathPrefix",
+    },
+}
+"""What their definitions fill in, by the field's path."""
 _PACES: dict[str, tuple[str, Json]] = {
     "Deployment": ("strategy", {"maxSurge": "25%", "maxUnavailable": "25%"}),
     "DaemonSet": ("updateStrategy", {"maxSurge": 0, "maxUnavailable": 1}),
@@ -157,8 +185,9 @@ def _drop_assigned(manifest: Json, live: Json, owned: set[str]) -> None:
         spec.pop("selector", None)
         for label in JOB_LABELS:
             dig(spec, "template", "metadata", "labels").pop(label, None)
-    for stamp in _RESTART_STAMPS:
-        dig(spec, "template", "metadata", "annotations").pop(stamp, None)
+    template = dig(spec, "jobTemplate", "spec", "template") or dig(spec, "template")
+    for stamp in (*_RESTART_STAMPS, *(["keel.sh/update-time"] if keel_updates(live) else [])):
+        dig(template, "metadata", "annotations").pop(stamp, None)
     if owned and "f:dnsConfig" not in owned:
         pod_of(manifest).pop("dnsConfig", None)
 
@@ -171,6 +200,12 @@ def pod_of(manifest: Json) -> Json:
     return one(at(manifest, kind.pod_field))
 
 
+def keel_updates(live: Json) -> bool:
+    """Whether a workload asks Keel to update its images."""
+    marks = dig(live, "metadata", "labels") | dig(live, "metadata", "annotations")
+    return bool(marks.get("keel.sh/policy", "never") != "never")
+
+
 def containers_of(manifest: Json) -> list[Json]:
     """The containers of an object's pods, then the init containers."""
     pod = pod_of(manifest)
@@ -181,7 +216,8 @@ def normal(manifest: Json) -> Json:
     """One spelling for all manifests that mean the same: no defaults, no nulls, and canonical quantities."""
     shape = shape_of(manifest["apiVersion"], manifest["kind"])
     if shape is None:
-        return manifest | {"metadata": compact(manifest["metadata"])}
+        defaults = _CUSTOM_DEFAULTS.get((custom_group(manifest["apiVersion"]), manifest["kind"]), {})
+        return dict(_without_defaults(manifest, "", defaults)) | {"metadata": compact(manifest["metadata"])}
     manifest = without_nulls(manifest)
     kind, spec = manifest["kind"], dig(manifest, "spec")
     if kind == "StatefulSet" and not dig(spec, "updateStrategy").get("type"):
@@ -196,6 +232,12 @@ def normal(manifest: Json) -> Json:
     if kind == "Service":
         for port in many(spec.get("ports")):
             port["targetPort"] = port.get("targetPort") or port.get("port")
+    if kind == "NetworkPolicy":
+        spec.setdefault("podSelector", {})
+        spec["policyTypes"] = spec.get("policyTypes") or (["Ingress", "Egress"] if spec.get("egress") else ["Ingress"])
+    if kind == "LimitRange":
+        for limit in many(spec.get("limits")):
+            state_limit_defaults(limit)
     if kind.endswith("RoleBinding"):
         for party in (dig(manifest, "roleRef"), *many(manifest.get("subjects"))):
             if party.get("kind") == "ServiceAccount":
@@ -204,6 +246,20 @@ def normal(manifest: Json) -> Json:
                 party["apiGroup"] = "rbac.authorization.k8s.io"
     _normal_pod(manifest)
     return _object(manifest, shape, "")
+
+
+def _without_defaults(value: Any, path: str, defaults: Json) -> Any:
+    if isinstance(value, list):
+        return [_without_defaults(item, path, defaults) for item in value]
+    if not isinstance(value, dict):
+        return value
+    found = {}
+    for name, given in value.items():
+        place = f"{path}.{name}"
+        item = _without_defaults(given, place, defaults)
+        if place not in defaults or item != defaults[place]:
+            found[name] = item
+    return found
 
 
 def _normal_pod(manifest: Json) -> None:

@@ -71,8 +71,8 @@ class Containers:
         }
 
     def _object(self, kind: str, name: str, optional: bool | None = None, keys: tuple[str, ...] = ()) -> Name | Call:
-        draft = self._module.construct(kind, name)
-        if draft is None or optional or not set(keys) <= dig(draft.manifest, "data").keys():
+        draft = self._module.secret_maker(name) if kind == "Secret" else self._module.construct(kind, name)
+        if draft is None or optional or not _has_keys(draft.manifest, keys):
             return Call(_EXISTING[kind], name, optional=optional)
         self.passes_config |= kind == "ConfigMap"
         return draft.variable
@@ -131,12 +131,23 @@ class Containers:
             keys = tuple(item["key"] for item in many(found.get("items")))
             return self._object("ConfigMap", found["name"], found.get("optional"), keys), found["name"]
         if found := volume.get("secret"):
-            return self._object("Secret", found["secretName"], found.get("optional")), found["secretName"]
+            keys = tuple(item["key"] for item in many(found.get("items")))
+            return self._object("Secret", found["secretName"], found.get("optional"), keys), found["secretName"]
         if found := volume.get("persistentVolumeClaim"):
             claim = self._module.construct("PersistentVolumeClaim", found["claimName"])
             self.single_node |= not claim or claim.manifest["spec"]["accessModes"][0].startswith("ReadWriteOnce")
             return self._object("PersistentVolumeClaim", found["claimName"]), found["claimName"]
         return path_source(volume), None
+
+
+def _has_keys(manifest: Json, keys: tuple[str, ...]) -> bool:
+    """Whether a ConfigMap has these keys, or the Secret of an ExternalSecret may have them."""
+    if manifest["kind"] != "ExternalSecret":
+        return set(keys) <= dig(manifest, "data").keys()
+    spec = dig(manifest, "spec")
+    if files := dig(spec, "target", "template", "data"):
+        return set(keys) <= files.keys()
+    return "dataFrom" in spec or set(keys) <= {str(entry.get("secretKey")) for entry in many(spec.get("data"))}
 
 
 def path_source(volume: Json) -> Call | None:

@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ..objects.kinds import HELM_RELEASE, custom_group
-from ..terraform.documents import Json
+from ..terraform.documents import Json, dig
 from .source import Call, Name
 
 Topic = Literal["left out", "manifest", "patch", "waiver", "drift", "secret", "warning", "difference"]
 _NOUNS = {
     "ConfigMap": "config",
+    "ExternalSecret": "secret",
     "PersistentVolume": "volume",
     "PersistentVolumeClaim": "claim",
+    "PriorityClass": "priority",
     "ServiceAccount": "account",
 }
 
@@ -44,6 +46,8 @@ class Draft:
     """The fields that the patch is for."""
     differences: list[str] = field(default_factory=list)
     """The fields that differed in the last synth."""
+    warnings: list[str] = field(default_factory=list)
+    """What the last synth warned of."""
     waivers: list[str] = field(default_factory=list)
     drift: list[Call] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
@@ -104,6 +108,13 @@ class Module:
         """The draft that can be passed in place of a name."""
         draft = self.drafts.get(("", kind, name or ""))
         return draft if draft and not draft.as_manifest else None
+
+    def secret_maker(self, name: str) -> Draft | None:
+        """The ExternalSecret that can be passed in place of a Secret's name."""
+        draft = self.drafts.get(("external-secrets.io", "ExternalSecret", name))
+        if draft is None or draft.as_manifest:
+            return None
+        return draft if dig(draft.manifest, "spec", "target").get("name", name) == name else None
 
     def refer(self, kind: str, name: str | None) -> Name | str | None:
         """An object's variable if it has a construct, and otherwise its name."""

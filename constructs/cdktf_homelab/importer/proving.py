@@ -16,12 +16,14 @@ from ..objects.conversion import to_manifest
 from ..objects.fields import shape_of
 from ..objects.kinds import MANIFEST, custom_group
 from ..objects.namespaces import BUILT_IN
-from ..terraform.documents import Json, resources_of
+from ..terraform.documents import Json, many, resources_of
 from ..terraform.templates import unescape
 from ..testing.snapshot import synthesize
 from .cleaning import normal
 from .differences import different_paths, patch_between
 from .drafts import Draft, Module
+from .narrow_calls import NARROW_KINDS
+from .source import parts_of
 from .writing import write
 
 Made = dict[tuple[str, str, str], Json]
@@ -90,6 +92,7 @@ def _mend(module: Module, problems: list[Problem], made: Made | None) -> bool:
     """Whether the module's code has changed."""
     by_path = {}
     for known in module.drafts.values():
+        known.warnings = []
         # A construct whose required argument is refused has no id yet, and goes by its class.
         for place in (f"{known.kind.lower()}-{known.name}", f"{known.construct} {known.name}"):
             by_path[f"{_SITE}/{module.namespace}/{place}"] = known
@@ -105,7 +108,7 @@ def _mend(module: Module, problems: list[Problem], made: Made | None) -> bool:
                 draft.note("waiver", problem.message)
                 changed = True
         elif problem.warning:
-            draft.note("warning", f"{problem.message.removeprefix(draft.title).strip()}. {problem.fix}")
+            draft.warnings.append(f"{problem.message.removeprefix(draft.title).strip()}. {problem.fix}")
         elif draft.kind != "Namespace":
             refused.setdefault(draft, problem.message)
     for draft, reason in refused.items():
@@ -144,12 +147,18 @@ def _compare(module: Module, made: Made) -> bool:
         if not draft.differences or draft.as_manifest or draft.kind == "Namespace":
             continue
         changed = True
+        patch = None
         if draft.patch is None and key in made:
-            shape = shape_of(draft.manifest["apiVersion"], draft.kind)
-            draft.patch, draft.patched = patch_between(made[key], draft.manifest, shape), draft.differences
-        else:
+            patch = patch_between(made[key], draft.manifest, shape_of(draft.manifest["apiVersion"], draft.kind))
+        if patch is None or (draft.kind in NARROW_KINDS and _has_list_of_blocks(patch)):
             _to_manifest(module, draft, f"its construct cannot say {', '.join(draft.differences)}")
+        else:
+            draft.patch, draft.patched = patch, draft.differences
     return changed
+
+
+def _has_list_of_blocks(patch: Json) -> bool:
+    return any(isinstance(part, list) and many(part) for part in parts_of(patch))
 
 
 def _as_text(value: Any) -> Any:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import CommandError
+from .calls import ROUTES
 from .drafts import Module, Note
 from .proving import prove
 from .writing import format_modules
@@ -46,11 +47,12 @@ def notes_of(module: Module) -> list[Note]:
     notes = list(module.notes)
     for draft in module.drafts.values():
         notes += draft.notes
+        notes += [Note("warning", draft.title, warning) for warning in draft.warnings]
         if draft.as_manifest:
             notes.append(Note("manifest", draft.title, draft.as_manifest))
         elif draft.patch:
             notes.append(Note("patch", draft.title, ", ".join(draft.patched)))
-        if draft.kind == "Ingress" and not draft.as_manifest:
+        if draft.construct in ROUTES:
             notes.append(Note("warning", draft.title, _MIDDLEWARES))
         notes += [Note("difference", draft.title, path) for path in draft.differences]
     return list(dict.fromkeys(notes))

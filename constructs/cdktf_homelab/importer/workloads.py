@@ -23,6 +23,14 @@ def selector_of(manifest: Json) -> Json:
     return dig(manifest, "spec", "selector", "matchLabels")
 
 
+def workload_with(module: Module, selector: Json) -> Draft | None:
+    """The workload that can be passed in place of a selector."""
+    for draft in module.drafts.values():
+        if draft.kind in WORKLOADS and not draft.as_manifest and selector and selector_of(draft.manifest) == selector:
+            return draft
+    return None
+
+
 def workload(module: Module, draft: Draft) -> Call:
     """A Deployment, StatefulSet, DaemonSet, Job or CronJob."""
     manifest, pod = draft.manifest, pod_of(draft.manifest)
@@ -122,7 +130,7 @@ def _pod_options(module: Module, pod: Json, selector: Json) -> Json:
         "affinity": [*_node_affinity(dig(pod, "affinity", "nodeAffinity")), *_pod_affinity(pod, selector)],
         "tolerations": [_toleration(toleration) for toleration in many(pod.get("tolerations"))],
         "spread": [_spread(spread) for spread in many(pod.get("topologySpreadConstraints")) if selector],
-        "priority_class": pod.get("priorityClassName"),
+        "priority_class": module.refer("PriorityClass", pod.get("priorityClassName")),
         "host_network": pod.get("hostNetwork"),
         "host_pid": pod.get("hostPID"),
         "host_ipc": pod.get("hostIPC"),

@@ -57,7 +57,7 @@ def _calls(module: Module) -> dict[Draft, Call]:
         try:
             call = call_for(module, draft)
         except (LookupError, ValueError) as error:
-            draft.as_manifest = f"its construct needs {error}"
+            draft.as_manifest = f"its construct needs {error if isinstance(error, LookupError) else 'other values'}"
             call = call_for(module, draft)
         draft.construct = call.function
         call.arguments = [Name("stack"), draft.name]

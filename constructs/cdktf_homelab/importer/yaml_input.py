@@ -31,6 +31,7 @@ _WORDS: dict[str, Any] = {
     **dict.fromkeys(["n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"], False),
 }
 _KIND = re.compile(r"[A-Z][A-Za-z0-9]*")
+_KINDS_BY_LOWER_CASE = {kind.lower(): kind for kind in KINDS}
 _OCTAL = re.compile(r"[-+]?0[0-7]{1,22}")
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,19}|0x[0-9a-fA-F]{1,16}|0o[0-7]{1,22})")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]{1,20}(\.[0-9]*)?)([eE][-+]?[0-9]{1,2})?")
@@ -179,17 +180,20 @@ def _objects(document: Any, place: str) -> Iterator[Json]:
         return
     if document["apiVersion"].startswith("kustomize.config.k8s.io/"):
         raise CommandError(f"{place}: this is a kustomization. Run: kubectl kustomize DIR | homelab import --file -")
-    if not custom_group(document["apiVersion"]) and (
-        not _KIND.fullmatch(kind) or kind.title() in KINDS.keys() - {kind}
-    ):
-        raise CommandError(f"{place}: there is no kind {kind!r}. {did_you_mean(kind, list(KINDS))}")
+    if not custom_group(document["apiVersion"]):
+        spelled = _KINDS_BY_LOWER_CASE.get(kind.lower(), kind)
+        if spelled != kind or not _KIND.fullmatch(kind):
+            raise CommandError(f"{place}: there is no kind {kind!r}. {did_you_mean(spelled, list(KINDS))}")
     metadata = document.get("metadata")
     if not isinstance(metadata, dict) or not isinstance(metadata.get("name"), str) or not metadata["name"]:
         raise CommandError(f"{place}: the {kind} has no metadata.name. Give it one, as text.")
+    if set(metadata["name"]) & set("/%"):
+        raise CommandError(f"{place}: the {kind} {metadata['name']!r}: no name may hold / or %. Rename it.")
     # Of a Secret or a custom resource only the metadata is checked: a message must not quote a secret.
     shape = None if kind == "Secret" else shape_of(document["apiVersion"], kind)
     checked = without_server_fields(document if shape else {"metadata": metadata})
     for fault in patch_faults(checked, shape or shape_of("v1", "Secret")):
         message = fault.message.removeprefix("patch.").replace("patch has", "it has")
-        raise CommandError(f"{place}: the {kind} {metadata['name']!r}: {message}. {fault.fix}")
+        fix = fault.fix.replace("Pass a string", "Give it text, in quotes")
+        raise CommandError(f"{place}: the {kind} {metadata['name']!r}: {message}. {fix}")
     yield without_nulls(document)

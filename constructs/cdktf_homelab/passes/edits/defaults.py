@@ -59,7 +59,7 @@ def state_defaults(thing: KubeObject, manifest: Json) -> None:
         _fill(spec, {"policyTypes": ["Ingress", "Egress"] if spec.get("egress") else ["Ingress"]})
     elif thing.kind == "LimitRange":
         for limit in many(spec.get("limits")):
-            _limit(limit)
+            state_limit_defaults(limit)
     elif thing.kind in ("RoleBinding", "ClusterRoleBinding"):
         for subject in many(manifest.get("subjects")):
             _fill(subject, {"apiGroup": "" if subject.get("kind") == "ServiceAccount" else "rbac.authorization.k8s.io"})
@@ -104,7 +104,8 @@ def _service(spec: Json) -> None:
         _fill(spec, {"sessionAffinityConfig": {"clientIP": {"timeoutSeconds": AFFINITY_SECONDS}}})
 
 
-def _limit(limit: Json) -> None:
+def state_limit_defaults(limit: Json) -> None:
+    """Fill in one item of a LimitRange as the server does."""
     if limit.get("type") == "Container":
         limit["default"] = one(limit.get("max")) | one(limit.get("default"))
         limit["defaultRequest"] = one(limit.get("min")) | limit["default"] | one(limit.get("defaultRequest"))
