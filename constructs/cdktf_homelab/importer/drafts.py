@@ -93,6 +93,8 @@ class Module:
         """Start a draft. The kind is part of its variable, which can therefore be no keyword."""
         kind, name = manifest["kind"], manifest["metadata"]["name"]
         words = re.findall(r"[a-z0-9]+", f"{name[:40]} {_NOUNS.get(kind, kind)}".lower())
+        if len(words) > 2 and words[-1] == words[-2]:  # As in "wiki-config".
+            words.pop()
         variable = "_".join(words if words and words[0][0].isalpha() else ["the", *words])
         while variable in self._variables or "_" not in variable:
             variable += "_2"
