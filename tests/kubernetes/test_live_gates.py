@@ -1,5 +1,7 @@
 """The wait for a custom resource, against a real API server."""
 
+import json
+
 import pytest
 
 PROGRAM = """
@@ -19,7 +21,9 @@ def test_the_wait_runs_again_when_its_object_is_made_anew(project, sandbox):
     site.synth()
     file = site.stack_dir("gate-again") / "cdk.tf.json"
     today = file.read_text()
-    file.write_text(today.replace('"triggers_replace"', '"//"'))  # As in the first release.
+    earlier = json.loads(today)
+    del earlier["resource"]["terraform_data"][GATE.partition(".")[2]]["triggers_replace"]  # As in the first release.
+    file.write_text(json.dumps(earlier))
     site.apply("gate-again")
     file.write_text(today)
     assert site.changes("gate-again") == {}
