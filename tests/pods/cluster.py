@@ -56,7 +56,7 @@ class PodCluster:
             self.kubeconfig = self.machine.folder / "kubeconfig"
             self.kubeconfig.touch(mode=0o600)
             self.kubeconfig.write_text(_kubeconfig(self._port, certificate, token))
-            self._images = {}
+            self._images, self._imported = {}, set()
             self.start()
             self._cleanup = cleanup.pop_all()
         return self
@@ -71,7 +71,6 @@ class PodCluster:
         self.machine.power_on()
         self.machine.relay("127.0.0.1", _API_PORT, self._port)
         self._wait("containerd", lambda: self.on_node("ctr", "version", check=False).returncode == 0)
-        self._imported = set()
         self.load(images.build(command=["sh", "-c", "trap exit TERM; sleep inf & wait"]), f"{REGISTRY}/pause:1")
         self.load(images.build(), BUSYBOX, BUSYBOX_2)
         for name, image in list(self._images.items()):
@@ -100,6 +99,7 @@ class PodCluster:
         """Lose the cluster, and start a new one behind the same kubeconfig. Loaded images and the node's /mnt stay."""
         self.kill()
         self.machine.erase()
+        self._imported.clear()
         self.start()
 
     @contextlib.contextmanager
