@@ -64,7 +64,13 @@ class ClusterApi:
     def of(stack: SynthesizedStack) -> ClusterApi | None:
         """The client for a stack's cluster, which all stacks on it share. None if it names no kubeconfig."""
         access = Access.of(stack)
-        return _shared(access) if access else None
+        return ClusterApi.shared(access) if access else None
+
+    @staticmethod
+    @cache
+    def shared(access: Access) -> ClusterApi:
+        """The one client for this way to a cluster."""
+        return ClusterApi(access.kubeconfig, access.context)
 
     def check(self) -> str:
         """The server's version. It raises ``Unreachable`` unless the server answers and accepts the credentials."""
@@ -215,11 +221,6 @@ class ClusterApi:
         if status in (502, 503, 504):
             return Unreachable(f"The cluster at {self._where(http)} is not ready: {said}.", status)
         return ApiError(f"The cluster answered: {said}.", status)
-
-
-@cache
-def _shared(access: Access) -> ClusterApi:
-    return ClusterApi(access.kubeconfig, access.context)
 
 
 def _version_of(kind: str) -> str:

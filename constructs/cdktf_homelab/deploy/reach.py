@@ -2,10 +2,14 @@
 
 import contextlib
 import threading
+import time
 
 from .api import Access, ClusterApi
 from .api_errors import Forbidden, Unreachable
 from .project import SynthesizedStack
+
+_STILL_THERE = 2.0
+"""Seconds for which one answer serves further stacks."""
 
 
 class ClusterLost(Unreachable):
@@ -21,18 +25,22 @@ class Reach:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._lost: dict[Access | None, tuple[str, str]] = {}
+        self._lost: dict[Access, tuple[str, str]] = {}
+        self._ask_again: dict[Access, float] = {}
 
     def require(self, stack: SynthesizedStack) -> None:
         """Raise ``Unreachable`` for the first stack whose cluster is lost, and ``ClusterLost`` for the later ones."""
-        api, access = ClusterApi.of(stack), Access.of(stack)
-        if api is None:
+        access = Access.of(stack)
+        if access is None:
             return
         with self._lock, contextlib.suppress(Forbidden):
             if access in self._lost:
                 raise ClusterLost(*self._lost[access])
+            if time.monotonic() < self._ask_again.get(access, 0):
+                return
             try:
-                api.check()
+                ClusterApi.shared(access).check()
             except Unreachable as error:
                 self._lost[access] = str(error), stack.name
                 raise
+            self._ask_again[access] = time.monotonic() + _STILL_THERE

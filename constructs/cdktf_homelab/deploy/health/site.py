@@ -20,31 +20,32 @@ from .logs import last_words, variables_redactor
 from .pods import containers_of, statuses
 from .releases import last_revision, members
 from .report import Claim, Finding, Health, LatestBackup, Release, StackHealth, Workload
-from .survey import Ref, Survey, condition, is_leaving
+from .survey import Ref, Survey, Surveys, condition, is_leaving
 from .urls import urls_of
 from .workloads import LONG_RUNNING, WORKLOADS, Rollout, rollout_of
 
 
-def check_health(stacks: Iterable[SynthesizedStack], *, logs: bool = False) -> dict[str, StackHealth]:
+def check_health(
+    stacks: Iterable[SynthesizedStack], surveys: Surveys | None = None, *, logs: bool = False
+) -> dict[str, StackHealth]:
     """The health of each stack. It lists each kind once for each cluster, and raises ``ApiError`` if it cannot."""
-    surveys: dict[ClusterApi, Survey] = {}
+    surveys = surveys or Surveys()
     found = {}
     for stack in stacks:
         api, declared = ClusterApi.of(stack), list(_declared(stack.document))
         if api is None or not declared:
             found[stack.name] = StackHealth(stack.name, _by_state(stack))
         else:
-            survey = surveys.setdefault(api, Survey(api, everywhere=True))
-            found[stack.name] = _Inspection(survey, stack, logs=logs).run(declared)
+            found[stack.name] = _Inspection(surveys.of(api), stack, logs=logs).run(declared)
     return found
 
 
-def ill_health(stacks: Iterable[SynthesizedStack]) -> dict[str, list[Finding]]:
+def ill_health(stacks: Iterable[SynthesizedStack], surveys: Surveys | None = None) -> dict[str, list[Finding]]:
     """What is wrong in each stack, for a command that only mentions it. Nothing if that cannot be told."""
     if environment.sandbox_folder():  # No pod ever runs there.
         return {}
     with contextlib.suppress(ApiError):
-        return {name: health.problems for name, health in check_health(stacks).items() if health.problems}
+        return {name: health.problems for name, health in check_health(stacks, surveys).items() if health.problems}
     return {}
 
 

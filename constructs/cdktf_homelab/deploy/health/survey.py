@@ -6,6 +6,8 @@ import contextlib
 import time
 from collections import defaultdict
 from datetime import datetime
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from ...objects.kinds import KINDS
@@ -15,7 +17,7 @@ from ...terraform.templates import unescape
 from ..api import ClusterApi
 from ..api_errors import Forbidden
 
-_ONLY_EXISTENCE = ("ConfigMap", "CustomResourceDefinition", "Secret")
+ONLY_METADATA = ("ConfigMap", "CustomResourceDefinition", "Secret")
 """Large or secret, and with no status worth reading."""
 
 
@@ -60,6 +62,19 @@ class Survey:
         self._everywhere = everywhere
         self._site_wide: dict[_Query, dict[str, list[Json]] | None] = {}
         self._by_namespace: dict[tuple[_Query, str], list[Json]] = {}
+        self._by_name: dict[_Query, dict[tuple[str, str], Json]] = {}
+        self._by_owner: dict[tuple[str, str], dict[str, list[Json]]] = {}
+
+    @cached_property
+    def version(self) -> str:
+        """The server's version."""
+        return self.api.check()
+
+    def all_of(self, kind: str, *, api_version: str = "", labels: str = "") -> list[Json]:
+        """The objects of a kind in every namespace. It raises ``Forbidden`` if the user may not list them."""
+        query = _Query(kind, api_version, labels)
+        grouped = self._in_all_namespaces(query)
+        return self._list(query, "") if grouped is None else list(chain.from_iterable(grouped.values()))
 
     def objects(self, kind: str, namespace: str = "", *, api_version: str = "", labels: str = "") -> list[Json]:
         """The objects of a kind in a namespace. It raises ``Forbidden`` if the user may not list them."""
@@ -79,11 +94,13 @@ class Survey:
 
     def find(self, ref: Ref) -> Json | None:
         """An object, or None if there is none."""
-        grouped = self._in_all_namespaces(_Query(ref.kind, ref.api_version, ""))
-        if grouped is None:
+        query = _Query(ref.kind, ref.api_version, "")
+        if self._in_all_namespaces(query) is None:
             return self.api.get(ref.kind, ref.name, ref.namespace, api_version=ref.api_version)
-        candidates = [*grouped.get(ref.namespace, ()), *grouped.get("", ())]
-        return next((item for item in candidates if item["metadata"]["name"] == ref.name), None)
+        if query not in self._by_name:
+            items = self.all_of(ref.kind, api_version=ref.api_version)
+            self._by_name[query] = {(Ref.to(item).namespace, Ref.to(item).name): item for item in items}
+        return self._by_name[query].get((ref.namespace, ref.name)) or self._by_name[query].get(("", ref.name))
 
     def lacks(self, ref: Ref) -> bool:
         """Whether an object is known not to exist."""
@@ -93,12 +110,14 @@ class Survey:
 
     def owned(self, kind: str, owner: Json) -> list[Json]:
         """The objects of a kind that ``owner`` made, oldest first."""
-        uid = owner["metadata"]["uid"]
-        found = [
-            item
-            for item in self.evidence(kind, owner["metadata"]["namespace"])
-            if any(reference["uid"] == uid for reference in item["metadata"].get("ownerReferences", ()))
-        ]
+        namespace = owner["metadata"]["namespace"]
+        if (kind, namespace) not in self._by_owner:
+            by_owner = defaultdict(list)
+            for item in self.evidence(kind, namespace):
+                for reference in item["metadata"].get("ownerReferences", ()):
+                    by_owner[reference["uid"]].append(item)
+            self._by_owner[kind, namespace] = by_owner
+        found = self._by_owner[kind, namespace].get(owner["metadata"]["uid"], [])
         return sorted(found, key=lambda item: item["metadata"]["creationTimestamp"])
 
     def warning(self, item: Json, *reasons: str, container: str = "", starting: str | tuple[str, ...] = "") -> str:
@@ -131,8 +150,18 @@ class Survey:
             api_version=query.api_version,
             labels=query.labels,
             fields="type=Warning" if query.kind == "Event" else "",
-            only_metadata=query.kind in _ONLY_EXISTENCE,
+            only_metadata=query.kind in ONLY_METADATA,
         )
+
+
+class Surveys:
+    """One look at each of a site's clusters, in all namespaces."""
+
+    def __init__(self) -> None:
+        self._surveys: dict[ClusterApi, Survey] = {}
+
+    def of(self, api: ClusterApi) -> Survey:
+        return self._surveys.setdefault(api, Survey(api, everywhere=True))
 
 
 def condition(item: Json, type_: str) -> Json:
