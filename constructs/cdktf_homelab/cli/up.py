@@ -17,12 +17,14 @@ from rich.text import Text
 from ..deploy.changes import lines_of, summary
 from ..deploy.engine import Engine, Interrupted, Plan
 from ..deploy.guard import deletions_last
+from ..deploy.health.report import Finding
 from ..deploy.health.site import ill_health
-from ..deploy.project import Project, SynthesizedStack, matching
+from ..deploy.project import Project, matching
 from ..deploy.rollout.steps import only_bookkeeping
 from ..deploy.scheduler import Scheduler, workers
 from ..deploy.secrets.supply import require_secrets, store_applied_passwords, supply
 from ..deploy.stack import Outcome, Result, StackDeployer, hold_back
+from ..deploy.unchanged.records import Records
 from ..environment import PRUNE
 from .display import INTERRUPTED, Board, reporting_errors, to_stderr
 
@@ -33,6 +35,7 @@ Examples:
   homelab up --only wiki        That stack alone
   homelab up --yes 'media-*'    Without asking
   homelab up --prune            Also delete the stacks whose code is gone
+  homelab up --full             Plan every stack, even one that is known to be unchanged
 """
 
 StackPatterns = Annotated[
@@ -49,9 +52,11 @@ def up(
     only: Annotated[bool, typer.Option("--only", help="Leave out the stacks that these come after.")] = False,
     parallel: Parallel = None,
     prune: Annotated[bool, typer.Option("--prune", help="Also delete the stacks that have left the program.")] = False,
+    full: Annotated[bool, typer.Option("--full", help="Plan even the stacks that are known to be unchanged.")] = False,
 ) -> None:
     """Deploy stacks in order and in parallel.
 
+    A stack is not planned if nothing that it depends on has changed since its last empty plan.
     A stack that fails holds back only those that come after it, and so does one whose plan would delete data.
     Run it again to resume. Exits 0 if every stack is up to date, 130 after Ctrl-C, and otherwise 1.
     """
@@ -63,11 +68,16 @@ def up(
             chosen = {name: chosen[name] for name in matching(list(chosen), stacks or ())}
         supply(project.folder, engine, chosen.values())
         require_secrets(project.folder, chosen.values())
+        records = Records(engine, full=full)
         with Board(Console(highlight=False), len(chosen)) as board:
-            deployer = StackDeployer(project, engine, board, _Prompt(engine, board, ask=not yes).confirm)
+            deployer = StackDeployer(project, engine, board, _Prompt(engine, board, ask=not yes).confirm, records)
             outcomes = Scheduler(engine, board, limit).run(deployer.deploy, chosen, hold_back)
         if not engine.interrupts:
-            outcomes |= _with_ill_health([chosen[name] for name in chosen if outcomes[name].up_to_date], outcomes)
+            records.save()
+            up_to_date = [chosen[name] for name in chosen if outcomes[name].up_to_date]
+            outcomes |= _with_ill_health(ill_health(up_to_date, records.surveys), outcomes)
+        if records.skipped:
+            typer.echo(f"{len(records.skipped)} of {len(chosen)} stacks needed no plan. --full plans them all.")
         _print_table(board.console, outcomes)
         applied = [chosen[name] for name, outcome in outcomes.items() if outcome.result is Result.APPLIED]
         store_applied_passwords(project, engine, applied)
@@ -82,10 +92,10 @@ def up(
         raise typer.Exit(INTERRUPTED if engine.interrupts else 1)
 
 
-def _with_ill_health(stacks: list[SynthesizedStack], outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
+def _with_ill_health(found: dict[str, list[Finding]], outcomes: dict[str, Outcome]) -> dict[str, Outcome]:
     """What is down, and was not waited for in this run, is told and fails nothing."""
     noted = {}
-    for name, problems in ill_health(stacks).items():
+    for name, problems in found.items():
         note = f"unhealthy (see `homelab status {name}`): {problems[0]}"
         noted[name] = replace(outcomes[name], detail="; ".join(filter(None, [outcomes[name].detail, note])))
     return noted

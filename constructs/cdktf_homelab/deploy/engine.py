@@ -23,10 +23,10 @@ from ..terraform.documents import Json, dig
 from ..terraform.folder import RESCUED_STATE, create
 from ..terraform.gates import is_bookkeeping
 from ..terraform.state_size import size_fault
-from ..toolchain.settings import cache_folder
 from .changes import Change, Redactor, read_changes, secrets_in_state, secrets_of
 from .diagnostics import errors_in, event_in, find_event, hints_for
 from .notes import notes_in
+from .plugin_cache import plugin_cache
 from .project import SynthesizedStack
 from .state_file import StateFile
 from .states import States
@@ -119,7 +119,8 @@ class Engine:
         self.binary = binary
         self.interrupts = 0
         """Each increase sends what is running one interrupt: the first stops it cleanly, and the second at once."""
-        self._env = {**_plugin_cache(), **os.environ, "TF_IN_AUTOMATION": "1"}
+        # The engine and its providers live for seconds, and by default spend much of that collecting garbage.
+        self._env = {"GOGC": "200", **plugin_cache(), **os.environ, "TF_IN_AUTOMATION": "1"}
         self._env["PATH"] = toolchain.path_with(_PROVISIONER_TOOLS, os.pathsep.join(os.get_exec_path()))
         if not self._env.get("TF_LOG_PATH"):
             self._env = {name: value for name, value in self._env.items() if name not in _LOGGING}
@@ -218,9 +219,10 @@ class Engine:
         engine.interrupts = 0
         return engine
 
-    def pull_state(self, stack: SynthesizedStack) -> str | None:
+    def pull_state(self, stack: SynthesizedStack, *, init: bool = True) -> str | None:
         """A stack's state as JSON, empty if it has none. None on failure, whose output may hold state."""
-        self._init(stack, Redactor([]))
+        if init:
+            self._init(stack, Redactor([]))
         status, output = self._run(stack, "state", "pull")
         return None if status else output[output.find("{") : output.rfind("}") + 1]
 
@@ -388,20 +390,3 @@ def _private_file() -> Iterator[str]:
             return
     with tempfile.TemporaryDirectory(prefix="homelab-plan-") as folder:
         yield str(Path(folder, "plan"))
-
-
-def _plugin_cache() -> Mapping[str, str]:
-    """Settings with which a provider is downloaded once, and not once for each stack."""
-    # Each new stack folder lacks a lock file, and without this the cache is used only where one vouches for it.
-    env = {"TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE": "true"}
-    configs = [os.environ.get("TF_CLI_CONFIG_FILE") or f"~/{name}" for name in (".tofurc", ".terraformrc")]
-    for config in configs:
-        with contextlib.suppress(OSError, RuntimeError):
-            if re.search(rb"(?m)^\s*plugin_cache_dir\b", Path(config).expanduser().read_bytes()):
-                return env
-    with contextlib.suppress(OSError, RuntimeError):  # With no home to write to, do without.
-        usual = cache_folder() / "providers"
-        folder = Path(os.environ.get("TF_PLUGIN_CACHE_DIR") or usual)
-        folder.mkdir(parents=True, exist_ok=True)
-        env["TF_PLUGIN_CACHE_DIR"] = str(folder)
-    return env

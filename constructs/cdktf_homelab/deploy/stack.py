@@ -11,7 +11,7 @@ from typing import Literal
 from ..errors import CommandError
 from ..lock.file import LockError
 from ..passes.edits.helm import CHANGED_BY_HAND
-from .changes import Change, summary
+from .changes import Change, Redactor, summary
 from .clusters.bootstrap import unrecorded_bootstraps
 from .engine import Engine, Interrupted, Plan, Prevented, Progress
 from .guard import explained, note_applied, refuse_dropped_claims, refuse_losses, sparing
@@ -22,6 +22,7 @@ from .rollout.apply import StalePlan, apply_and_follow
 from .rollout.mend import mended_plan, refuse_strangers
 from .rollout.steps import only_bookkeeping
 from .scheduler import Display
+from .unchanged.records import Records
 from .unread import with_live_metadata
 
 
@@ -88,6 +89,7 @@ class StackDeployer:
     display: Display
     confirm: Callable[[Plan], str | None]
     """Shows a plan, and returns why it may not be applied, if so."""
+    records: Records
     reach: Reach = field(default_factory=Reach)
 
     def deploy(self, stack: SynthesizedStack) -> Outcome:
@@ -97,6 +99,9 @@ class StackDeployer:
         start, details = time.monotonic(), []
         try:
             self.reach.require(stack)
+            if self.records.skips(stack):
+                note_applied(self.project.folder, Plan(stack, "", {}, [], Redactor()))
+                return Outcome(Result.UNCHANGED)
             try:
                 outcome = self._plan_and_apply(stack)
             except StalePlan:
@@ -148,6 +153,9 @@ class StackDeployer:
             progress("applying")
             with journal.applying(plan):
                 apply_and_follow(self.engine, plan, progress)
+            self.records.note_apply(plan.stack)
+        elif not plan.notes:  # Only a plan repeats them.
+            self.records.note_empty_plan(plan.stack)
         note_applied(self.project.folder, plan)
         counts = summary(plan.changes, done=True)
         return Outcome(Result.APPLIED, counts) if plan.raw else Outcome(Result.UNCHANGED)
