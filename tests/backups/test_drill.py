@@ -183,8 +183,10 @@ def test_the_drill(drill):
     drill.say("A new claim waited for the store, and said so")
     drill.store.start()
     drill.store.wait()
-    eventually(lambda: drill.shell(LIST, check=False) == written["files"])
-    drill.say("It was then filled")
+    lose_the_database_with_a_wrong_password(drill)
+    drill.say("A new database waited for the right password, and said so")
+    eventually(lambda: drill.data(check=False) == written)
+    drill.say("Both were then filled")
 
 
 def undo_a_mistake(drill):
@@ -230,3 +232,16 @@ def replace_a_claim_while_the_store_is_away(drill):
     assert "Cannot read the backup store" in " ".join(problem["log"])
     assert [workload["ready"] for workload in status["shop"]["workloads"]] == [1, 1]
     assert any("Cannot read the backup store" in problem["message"] for problem in status["shop"]["problems"])
+
+
+def lose_the_database_with_a_wrong_password(drill):
+    pods = drill.pods
+    pods.kubectl("delete", "statefulset/database", "pvc/data-database-0", "--namespace=shop")
+    drill.site.env["TF_VAR_backup_password"] = "mistyped"
+    refused = drill.site.homelab("up", "--yes", "shop", check=False)
+    assert refused.returncode == 1
+    assert "it waits, because the password does not open the backups" in refused.stdout
+    assert "It does not start empty" in refused.stdout
+    assert pods.get("Pod", "database-0", namespace="shop")["status"]["phase"] == "Pending"
+    del drill.site.env["TF_VAR_backup_password"]
+    drill.site.homelab("up", "--yes", "shop")
