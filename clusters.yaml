@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=constructs/cdktf_homelab/clusters/clusters.schema.json
-# Check it with `homelab clusters check`. Every key is described in docs/clusters.md.
+# Check it with `homelab clusters check`. Every key is described in docs/reference/clusters-file.md.
 home:
   versions: {talos: v1.12.6, k8s: v1.34.3}
   network:

@@ -1,4 +1,4 @@
-"""Generate docs/api.md from the docstrings. With --check, exit 1 if it is out of date."""
+"""Generate docs/reference/api.md from the docstrings. With --check, exit 1 if it is out of date."""
 
 import re
 import sys
@@ -8,7 +8,7 @@ from pathlib import Path
 import griffe
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGE = ROOT / "docs" / "api.md"
+PAGE = ROOT / "docs" / "reference" / "api.md"
 SECTIONS = {
     "core": "Sites, secrets and rules",
     "kubernetes": "Kubernetes objects",
@@ -29,7 +29,8 @@ or a number.
 """
 
 OPTIONS = (
-    "Each of these is a `TypedDict`. Import one to type the `**options` of [a wrapper](extending.md#a-typed-wrapper)."
+    "Each of these is a `TypedDict`. Import one to type the `**options` of "
+    "[a wrapper](../how-to/extending.md#a-typed-wrapper)."
 )
 
 Row = tuple[str, str, str]
@@ -186,4 +187,4 @@ if __name__ == "__main__":
     if sys.argv[1:] != ["--check"]:
         PAGE.write_text(render(), encoding="utf-8")
     elif PAGE.read_text(encoding="utf-8") != render():
-        sys.exit("docs/api.md is out of date. Run `make docs`.")
+        sys.exit("docs/reference/api.md is out of date. Run `make docs`.")

@@ -66,7 +66,7 @@ def build(app: App) -> Site:
         cloud_init=runner_setup(),
     )
 
-    # The admin kubeconfig never leaves the VM. This one logs in through OIDC, as docs/machines.md describes.
+    # The admin kubeconfig never leaves the VM. This one logs in through OIDC: see docs/how-to/machines.md.
     return Site(app, "k3s", domain="k3s.example.com", kubeconfig="~/.kube/k3s-oidc.yaml", depends_on=[k3s])
 
 

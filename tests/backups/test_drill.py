@@ -1,4 +1,4 @@
-"""The drill: loses a cluster and brings it back, with its data. `make drill` runs it. See docs/recovery.md."""
+"""The drill: loses a cluster and brings it back, with its data. `make drill` runs it. See docs/how-to/recovery.md."""
 
 import json
 import re

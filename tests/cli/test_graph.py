@@ -72,7 +72,7 @@ def test_dot_shows_only_what_the_named_stack_comes_after(site):
 
 def test_the_manual_has_the_current_picture_of_the_example(tmp_path, snapshot):
     picture = example_project(tmp_path).homelab("graph", "--format", "mermaid").stdout
-    page = ROOT / "docs" / "order.md"
+    page = ROOT / "docs" / "reference" / "order.md"
     before, shown, after = re.fullmatch(r"(.*?```mermaid\n)(.*?)(```.*)", page.read_text(), re.DOTALL).groups()
     if snapshot.session.update_snapshots:
         page.write_text(before + picture + after)

@@ -123,7 +123,8 @@ def test_what_a_kind_needs_must_be_there():
 
 
 def test_the_manuals_examples_pass_mypy_and_a_wrong_option_of_a_wrapper_does_not(tmp_path):
-    examples = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs" / "extending.md").read_text(), re.S | re.M)
+    page = (ROOT / "docs" / "how-to" / "extending.md").read_text()
+    examples = re.findall(r"^```python\n(.*?)^```", page, re.S | re.M)
     files = [tmp_path / f"example{number}.py" for number in range(len(examples) + 1)]
     for file, code in zip(files, [*examples, examples[-1].replace('memory="256Mi"', 'memroy="256Mi"')], strict=True):
         file.write_text(code)

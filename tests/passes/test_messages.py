@@ -121,7 +121,7 @@ def test_wrong_calls_of_small_classes_come_with_the_other_problems():
 
 
 def test_the_reference_marks_where_keywords_begin():
-    page = (ROOT / "docs/api.md").read_text()
+    page = (ROOT / "docs/reference/api.md").read_text()
     for class_ in (Port, Grant, Toleration, HostPath, EmptyDir):
         first = next(field.name for field in dataclasses.fields(class_) if field.kw_only)
         assert f"by keyword only. |\n| `{first}`" in page.partition(f"### {class_.__name__}\n")[2].partition("###")[0]

@@ -132,7 +132,7 @@ def test_a_check_refuses_passes_and_is_waived(check, build):
 
 
 def test_every_check_has_a_case_and_a_line_in_the_manual():
-    manual = (ROOT / "docs" / "checks.md").read_text()
+    manual = (ROOT / "docs" / "reference" / "checks.md").read_text()
     assert {check for check, _ in CASES} == {check.id for check in CHECKS if not check.warning}
     assert all(f"`{check.id}`" in manual for check in CHECKS)
 

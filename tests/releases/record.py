@@ -82,7 +82,7 @@ def copy_every_field(tree, programs):
 
 
 def copy_manual(tree, programs):
-    for page in [tree / "README.md", *tree.glob("docs/*.md")]:
+    for page in [tree / "README.md", *tree.glob("docs/**/*.md")]:
         for number, code in enumerate(code_blocks(page, "python"), start=1):
             if "def test_" in code:
                 continue
@@ -95,7 +95,8 @@ def copy_manual(tree, programs):
 def copy_clusters_files(tree, programs):
     """Each clusters file that the release accepts becomes a program. The manual also shows other kinds of YAML."""
     texts = {path.stem: path.read_text(encoding="utf-8") for path in tree.glob("tests/clusters/files/*.yaml")}
-    for number, text in enumerate(code_blocks(tree / "docs" / "clusters.md", "yaml"), start=1):
+    pages = sorted(tree.glob("docs/**/clusters*.md"))
+    for number, text in enumerate((text for page in pages for text in code_blocks(page, "yaml")), start=1):
         texts[f"manual-{number}"] = text
     for name, text in texts.items():
         folder = programs / f"clusters-file-{name}"

@@ -112,7 +112,8 @@ class Velero(CatalogueService):
             self._add_permanent_secret(_PASSWORD, {"repository-password": password})
         elif any(schedule.volumes for schedule in schedules):
             message = "its backups of volumes are encrypted with Velero's default password, which is public"
-            report(self, message, "Pass password=. If there are backups already, see docs/services.md.", warning=True)
+            fix = "Pass password=. If there are backups already, see docs/how-to/services.md."
+            report(self, message, fix, warning=True)
         if heartbeat and not (schedules and verify_schedule):
             report(self, "it has a heartbeat but no backups to verify", "Pass schedules= and a verify_schedule.")
         if schedules:
