@@ -18,12 +18,10 @@ CHART = {
 }
 
 
-def program(body):
+def program(body, existing=None):
     names = "AppStack, Capability, ConfigMap, GeneratedPassword, HelmRelease, Secret, Site, VolumeClaim, adopt, move"
     head = f"from cdktf import App\nfrom cdktf_homelab import {names}\napp = App()\n"
-    site = (
-        'site = Site(app, "home", kubeconfig="unused", domain="example.com", existing=[Capability.crds("traefik.io")])'
-    )
+    site = f'site = Site(app, "home", kubeconfig="unused", domain="example.com", existing={existing})'
     return f"{head}{site}\n{textwrap.dedent(body)}\napp.synth()\n"
 
 
@@ -31,8 +29,8 @@ def program(body):
 def site(project, sandbox):
     made = project("", files=CHART, sandbox=sandbox, env={"HOMELAB_LOCK": "homelab.lock"})
 
-    def up(body, *arguments, status=0):
-        made.write(program(body))
+    def up(body, *arguments, status=0, existing=None):
+        made.write(program(body, existing))
         result = made.homelab("up", "--yes", *arguments, check=False)
         assert result.returncode == status, result.stdout + result.stderr
         return result.stderr + result.stdout
@@ -71,7 +69,7 @@ def test_a_custom_resource_cannot_take_the_claims_that_it_owns(site, sandbox):
         stack = AppStack(site, "owner")
     """
     owner = '    Manifest(stack, "db", api_version="traefik.io/v1alpha1", kind="Middleware", spec={"compress": {}})'
-    site.up(body + owner)
+    site.up(body + owner, existing='[Capability.crds("traefik.io")]')
     uid = sandbox.get("Middleware.traefik.io", "db", namespace="owner")["metadata"]["uid"]
     owners = [{"apiVersion": "traefik.io/v1alpha1", "kind": "Middleware", "name": "db", "uid": uid}]
     metadata = {"name": "db-1", "namespace": "owner", "ownerReferences": owners}
