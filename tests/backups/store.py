@@ -5,13 +5,23 @@ import secrets
 import subprocess
 from pathlib import Path
 
+from tests.pods import images
 from tests.pods.cluster import NODE_ADDRESS
-from tests.pods.programs import conda_program
+from tests.pods.programs import conda_program, libraries, machine_program
 from tests.support import eventually, run
 
 ACCESS_KEY, SECRET_KEY = "drill", "a-made-up-secret-key"
 PORT = 8333
 BUCKETS = ("backups", "states")
+
+
+def load_restic(pods):
+    """Put the image of the backup containers on the node."""
+    flock = machine_program("flock")  # The busybox of restic's own image has it, and Debian's does not.
+    extras = {"/bin/flock": flock}
+    for library in libraries([flock]):
+        extras |= {f"/lib64/{library.name}": library, f"/lib/{library.name}": library}
+    pods.load(images.build("restic", files=extras), "docker.io/restic/restic:0.18.1")
 
 
 class Store:

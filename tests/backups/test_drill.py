@@ -10,11 +10,10 @@ import pytest
 
 from cdktf_homelab.testing.client import Resource
 from cdktf_homelab.testing.definitions import stand_in
-from tests.backups.store import ACCESS_KEY, SECRET_KEY, Store
+from tests.backups.store import ACCESS_KEY, SECRET_KEY, Store, load_restic
 from tests.pods import images
 from tests.pods.cluster import REGISTRY
 from tests.pods.machine import reserved_port
-from tests.pods.programs import libraries, machine_program
 from tests.secrets.helpers import put
 from tests.support import eventually, run
 
@@ -46,11 +45,7 @@ class Drill:
 
     def deploy(self):
         self.store.start()
-        flock = machine_program("flock")  # The busybox of restic's own image has it, and Debian's does not.
-        extras = {"/bin/flock": flock}
-        for library in libraries([flock]):
-            extras |= {f"/lib64/{library.name}": library, f"/lib/{library.name}": library}
-        self.pods.load(images.build("restic", files=extras), "docker.io/restic/restic:0.18.1")
+        load_restic(self.pods)
         self.pods.load(images.build("postgres"), f"{REGISTRY}/postgres:18")
         self.store.wait()
         self.site.homelab("secrets", "init")
