@@ -3,11 +3,13 @@
 PYTHON ?= python3
 PYTEST_ARGS ?=
 RUN := . ./scripts/activate &&
+# Live tests spend much of their time waiting, so even two cores have work for three.
+PYTEST := pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: help synth sandbox test quick drill lint format check snapshots api bindings fields docs bench pins clean
+.PHONY: help synth sandbox test test-all quick drill lint format check snapshots api bindings fields docs bench pins clean
 
 help: ## List the targets
-	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  make %-10s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  make %-10s %s\n", $$1, $$2 }'
 
 synth: tools-synth ## Synthesize the example site into cdktf.out/
 	@# Without a terminal, cdktf prints every frame of its spinner unless CI is set.
@@ -16,11 +18,14 @@ synth: tools-synth ## Synthesize the example site into cdktf.out/
 sandbox: tools-sandbox ## Run a throwaway API server until Ctrl-C
 	@$(RUN) exec homelab sandbox
 
-test: tools-test ## Run every test
-	@$(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(PYTEST_ARGS)
+test: tools-test ## Run the tests, except the long ones in tests/slow.py
+	@$(RUN) $(PYTEST) -m "not slow" $(PYTEST_ARGS)
+
+test-all: tools-test ## Run every test
+	@$(RUN) $(PYTEST) $(PYTEST_ARGS)
 
 quick: tools-test ## Run the tests that start no server and no Terraform, and one app on real pods
-	@$(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -m "not live or quick" $(PYTEST_ARGS)
+	@$(RUN) $(PYTEST) -m "not live or quick" $(PYTEST_ARGS)
 
 drill: tools-test ## Lose a cluster, and bring it back with its data
 	@# With CI set, a machine that cannot run pods fails the drill and does not skip it.

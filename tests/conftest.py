@@ -12,6 +12,7 @@ pytest.register_assert_rewrite("tests.support")
 from cdktf_homelab.testing import Sandbox  # noqa: E402
 from tests.pods.fixtures import pod_cluster, pod_project, pods  # noqa: E402, F401
 from tests.providers import TOOLS, engine_settings  # noqa: E402
+from tests.slow import SLOW  # noqa: E402
 from tests.support import Project, new_sandbox  # noqa: E402
 
 
@@ -36,6 +37,14 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     ):
         if fixture in getattr(item, "fixturenames", ()):
             item.add_marker(marker)
+    if item.get_closest_marker("live") and item.nodeid.startswith(SLOW):
+        item.add_marker("slow")
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Start the long files first, so that the workers end together."""
+    files = {name: {item.path for item in items if item.get_closest_marker(name)} for name in ("pods", "live")}
+    items.sort(key=lambda item: (item.path not in files["pods"], item.path not in files["live"]))
 
 
 @pytest.fixture(scope="session")

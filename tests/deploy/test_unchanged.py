@@ -65,16 +65,21 @@ def site(sandbox, tmp_path_factory):
     return site
 
 
-@pytest.fixture
-def here(site, monkeypatch):
-    """The site's stacks, with this process in the site's environment."""
-    for name, value in site.env.items():
-        monkeypatch.setenv(name, value)
+@pytest.fixture(scope="module")
+def stacks(site):
     return synthesized(site)
 
 
+@pytest.fixture
+def here(site, stacks, monkeypatch):
+    """The site's stacks, with this process in the site's environment."""
+    for name, value in site.env.items():
+        monkeypatch.setenv(name, value)
+    return stacks
+
+
 def synthesized(site):
-    return projects.Project(site.path, {"app": f"{sys.executable} main.py"}, print).synth()
+    return projects.Project(site.path, {"app": f"{sys.executable} main.py"}, print).synth(env=site.env)
 
 
 def check(stack):
