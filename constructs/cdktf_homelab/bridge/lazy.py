@@ -3,11 +3,14 @@
 Each call into Node costs about 2 ms, and loading the Kubernetes bindings costs seconds. So a library construct gets
 its Node twin only when jsii first asks for it: when it is the scope of a raw resource, when ``.resource`` or ``.node``
 is read, or when its stack holds a cdktf token. Its whole stack then moves to Node and behaves as ordinary CDKTF.
+
+A plain ``Construct`` inside a library construct, which is called a group here, waits in the same way.
 """
 
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterator
 from typing import Any
 
 import jsii
@@ -20,6 +23,16 @@ from ..terraform.templates import OBJECT_MARK, object_mark
 from .bindings import instantiate
 
 _births = itertools.count(1)
+_stock_register = _reference_map.register_reference
+GROUP_TWIN = "_homelab_twin"
+"""The attribute that holds a group's twin. The class is the user's, so a short name might be taken."""
+
+
+def twin_of(thing: object) -> Twin | None:
+    """The twin of a library construct or a group."""
+    if not isinstance(thing, Construct):
+        return None
+    return vars(thing).get("_twin" if isinstance(thing, LazyConstruct) else GROUP_TWIN)
 
 
 def _serial(reference: str) -> int:
@@ -29,13 +42,13 @@ def _serial(reference: str) -> int:
 
 def birth_order(construct: Any) -> tuple[int, int]:
     """A key that sorts constructs in the order the program made them, whenever each moved to Node."""
-    if isinstance(construct, LazyConstruct):
-        return _serial(construct._twin.born_after), construct._twin.number
+    if twin := twin_of(construct):
+        return _serial(twin.born_after), twin.number
     return _serial(construct.__jsii_ref__.ref), 0
 
 
 class Twin:
-    """A library construct's counterpart in Node, whether or not it exists yet."""
+    """The counterpart in Node of a library construct or a group, whether or not it exists yet."""
 
     def __init__(self, construct: Construct, scope: Construct, id_: str, parent: Twin | None) -> None:
         self.construct, self._scope, self._id, self._parent = construct, scope, id_, parent
@@ -47,10 +60,13 @@ class Twin:
         """For a stack: what ``add_dependency`` was given."""
         self._members: list[tuple[Twin, Block | None]] = []
         """For a stack: its constructs and their resources, in the order they were made."""
+        self._children: list[Twin | Block] = []
         self._resources: dict[Block, TerraformResource] = {}
         self.reads: list[str] = []
         """For a stack: the names of the stacks from whose state cdktf has given it a value."""
         self.stack: Twin | None = parent.stack if parent else None
+        if parent:
+            parent._children.append(self)
         if isinstance(construct, TerraformStack):
             self.stack = self
         else:
@@ -59,10 +75,18 @@ class Twin:
     @property
     def constructs(self) -> list[Construct]:
         """For a stack: the library constructs in it."""
-        return [twin.construct for twin, block in self._members if block is None]
+        constructs = [twin.construct for twin, block in self._members if block is None]
+        return [construct for construct in constructs if isinstance(construct, LazyConstruct)]
+
+    def blocks(self) -> Iterator[Block]:
+        """The library's resources at and below the construct, in the order of the tree."""
+        for child in self._children:
+            yield from child.blocks() if isinstance(child, Twin) else [child]
 
     def add(self, block: Block | None) -> None:
         """Add one of the construct's resources to its stack, or with None the construct itself."""
+        if block:
+            self._children.append(block)
         if self.stack:
             self.stack._members.append((self, block))
             if self.stack.in_node:
@@ -99,24 +123,31 @@ class Twin:
 class _ReferenceOnDemand:
     """Creates the construct in Node the first time jsii reads its ``__jsii_ref__``."""
 
-    def __get__(self, instance: LazyConstruct | None, owner: type) -> Any:
-        if instance is None:
+    def __get__(self, instance: Construct | None, owner: type) -> Any:
+        twin = twin_of(instance)
+        if twin is None:
             raise AttributeError("__jsii_ref__")
-        instance._twin.move_to_node()
+        twin.move_to_node()
         return vars(instance)["__jsii_ref__"]
 
 
-class _LazyMeta(jsii.JSIIAbstractClass):
-    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
-        # Skip jsii's metaclass: it reads __jsii_ref__, which would move every new construct to Node.
-        return type.__call__(cls, *args, **kwargs)
+def _register(instance: Any) -> None:
+    """jsii reads the reference of each new object, which would move it to Node. Moving registers it too."""
+    if twin_of(instance) is None or "__jsii_ref__" in vars(instance):
+        _stock_register(instance)
 
 
-class LazyConstruct(metaclass=_LazyMeta):
+def install() -> None:
+    """Let jsii meet a construct that is not in Node yet."""
+    stock: Any = Construct
+    stock.__jsii_ref__ = _ReferenceOnDemand()
+    vars(_reference_map).update(register_reference=_register)
+
+
+class LazyConstruct(metaclass=jsii.JSIIAbstractClass):
     """A construct that is created in Node on demand. List it after the jsii class."""
 
     _twin: Twin
-    __jsii_ref__ = _ReferenceOnDemand()
 
     def __str__(self) -> str:
         text = repr(self)

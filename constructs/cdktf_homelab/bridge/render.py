@@ -19,9 +19,10 @@ from ..model.program import Program
 from ..model.stack import StackModel
 from ..terraform.providers import CDKTF_VERSION
 from ..terraform.templates import has_token
-from . import values
+from . import lazy, values
 from .lazy import Twin
 
+lazy.install()
 values.install()
 
 _bridges: dict[str, Bridge] = {}
@@ -61,6 +62,8 @@ class Bridge:
         """The library's stacks, by name."""
         self.roots: dict[str, Twin] = {}
         """What moves to Node by itself, by path: stacks, and the constructs that are in none."""
+        self.groups: dict[str, Twin] = {}
+        """The plain constructs that were not made in Node, by path."""
         _bridges[vars(app)["__jsii_ref__"].ref] = self
 
     @contextmanager

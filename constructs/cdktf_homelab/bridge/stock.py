@@ -13,9 +13,10 @@ from typing import Any
 from cdktf import App, TerraformStack
 from constructs import Construct, ConstructOrder, IConstruct, Node
 
-from .lazy import LazyConstruct, birth_order
+from .lazy import LazyConstruct, birth_order, twin_of
 from .render import Bridge, find_bridge
 
+_stock_init = Construct.__init__
 _stock_synth = App.synth
 _stock_find_all = Node.find_all
 _stock_children = vars(Node)["children"]
@@ -88,6 +89,23 @@ def _depends_on(self: TerraformStack, stack: TerraformStack) -> bool:
     for earlier in reached:  # The library reports a circle at synth, so there may be one here.
         reached += [other for other in earlier.dependencies if other not in reached]
     return stack in reached
+
+
+def _is_new_group(construct: Any) -> bool:
+    """Whether a construct is a plain one, or of the user's subclass, and this is not its move to Node."""
+    plain = construct.__jsii_type__ == "constructs.Construct" and not isinstance(construct, LazyConstruct)
+    return plain and twin_of(construct) is None
+
+
+def offer_groups(keep: Callable[[Construct, Construct, str], bool]) -> None:
+    """Offer each new plain construct to ``keep``, with its scope and id. If that agrees, it is not made in Node."""
+
+    def init(self: Construct, scope: Construct, id: str) -> None:
+        if not (_is_new_group(self) and keep(self, scope, id)):
+            _stock_init(self, scope, id)
+
+    stock: Any = Construct
+    stock.__init__ = wraps(_stock_init)(init)
 
 
 def install(synthesize: Callable[[Bridge], None]) -> None:

@@ -15,7 +15,7 @@ from ..syntax.urls import url_fault
 from ..terraform.documents import Json, clone, extend
 from ..terraform.providers import Provider
 from ..terraform.templates import has_token
-from .location import Located, Location, locate
+from .location import Located, Location, group_of, locate
 
 _META_ARGUMENTS = ("lifecycle", "depends_on", "provisioner", "count", "for_each")
 
@@ -89,17 +89,16 @@ def depend(block: Block, on: Iterable[Block | Construct], reason: str = "") -> N
 
 
 def _path(thing: Block | Construct) -> str:
-    if isinstance(thing, Block):
-        return thing.path
-    return thing._location.path if isinstance(thing, Located) else thing.node.path
+    return thing.path if isinstance(thing, Block) else locate(thing, "")[1]
 
 
 def stacks_of(thing: Block | Construct) -> list[str]:
     """The name of the stack that holds ``thing``, or else the names of the stacks inside it."""
     if isinstance(thing, Block):
         return [thing.stack.name]
-    if isinstance(thing, Located):
-        holders = [thing._location.stack.name] if thing._location.stack else []
+    if isinstance(thing, Located) or group_of(thing):
+        location, _, _ = locate(thing, "")
+        holders = [location.stack.name] if location and location.stack else []
     else:
         holders = [scope.node.id for scope in thing.node.scopes if isinstance(scope, TerraformStack)]
     if holders:
@@ -114,6 +113,8 @@ def addresses_of(thing: Block | Construct) -> list[str]:
         return [thing.address]
     if isinstance(thing, Component) and not thing._twin.in_node:
         return [block.address for block in thing._blocks]
+    if (group := group_of(thing)) and not group.in_node:
+        return [block.address for block in group.blocks()]
     return [address for found in thing.node.find_all() if (address := _raw_address(found))]
 
 

@@ -11,7 +11,7 @@ from constructs import Construct
 from ..errors import Problem, SynthError
 from ..model.program import Adoption, Program
 from .app import program_of
-from .location import Located
+from .location import Located, group_of
 from .stack import Stack
 
 _ADDRESS = re.compile(r"[A-Za-z_][\w-]*\.[A-Za-z_][\w-]*(?:\.[A-Za-z_][\w-]*\.[A-Za-z_][\w-]*)*")
@@ -74,6 +74,8 @@ def _request(
 def _locate(verb: str, construct: object) -> tuple[Program, str]:
     if isinstance(construct, Located):
         return construct._location.program, construct._location.path
+    if group := group_of(construct):
+        return group.holder.program, group.path
     if isinstance(construct, Construct) and isinstance(app := construct.node.root, App):
         return program_of(app), construct.node.path
     message = f"{verb}() was given {construct!r}, which is not a construct of a cdktf App"
