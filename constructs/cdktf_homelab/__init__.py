@@ -217,7 +217,8 @@ __all__ = [
 def _modules() -> dict[str, str]:
     """The module of each public name, read from the imports above so that there is only one list of them."""
     found: dict[str, str] = {}
-    for node in ast.walk(ast.parse(Path(__file__).read_bytes())):
+    imports = next(node for node in ast.parse(Path(__file__).read_bytes()).body if isinstance(node, ast.If))
+    for node in imports.body:
         if isinstance(node, ast.ImportFrom):
             found |= {alias.name: f"{__name__}.{node.module}" for alias in node.names}
     return found

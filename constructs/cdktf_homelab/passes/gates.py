@@ -20,6 +20,7 @@ from ..terraform.gates import PYTHON, UNTOUCHED, WAIT_FLAGS, Gate
 
 _WORKLOADS = ("Deployment", "StatefulSet", "DaemonSet", "Job")
 _ADDRESS = re.compile(r"\b(?:kubernetes|helm)_\w+\.[A-Za-z_][\w-]*")
+_EXPRESSION = re.compile(r"\$\{(?<!\$\$\{)[^}]*")  # With the "${" first, the search skips straight to each.
 _CONTENT = ("chart", "version", "repository", "values", "set", "set_list", "set_sensitive", "description")
 """What a release installs. The hash of these is in users' state: computing it in another way upgrades every release."""
 
@@ -152,5 +153,5 @@ def _follow_gates(document: Json, gated: set[str]) -> None:
 def _mentions(body: Json) -> list[str]:
     """The resources that Terraform applies before this one. An address in plain text is not among them."""
     texts = [*body.get("depends_on", ()), *one(body.get("lifecycle")).get("replace_triggered_by", ())]
-    texts += re.findall(r"(?<!\$)\$\{[^}]*", json.dumps(body))
+    texts += _EXPRESSION.findall(json.dumps(body))
     return _ADDRESS.findall(" ".join(texts))

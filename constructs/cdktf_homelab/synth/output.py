@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import fnmatch
-import json
 import os
 import shutil
 import sys
@@ -17,6 +16,7 @@ from ..passes.locking import Locking
 from ..passes.order import Order
 from ..terraform import folder
 from ..terraform.documents import Json, dig
+from ..terraform.encoding import encoded
 from ..terraform.providers import CDKTF_VERSION
 from .sandbox import remove_stale_documents, shell_guard
 
@@ -44,10 +44,6 @@ def choose_stacks(program: Program, documents: Documents, order: Order, left_out
     return chosen or writable
 
 
-def _encoded(content: Json) -> bytes:
-    return json.dumps(content, indent=2, sort_keys=True).encode()
-
-
 def write_output(
     program: Program, documents: Documents, chosen: Order, rendered: dict[str, Rendered], locking: Locking
 ) -> None:
@@ -58,22 +54,24 @@ def write_output(
     # Output outside the project is only for reading, as that of ``homelab graph`` is.
     only_read = environment.check_lock or not environment.outdir.is_relative_to(environment.project)
     deployable = not (only_read or environment.sandbox)
+    guard = shell_guard(environment)
     entries: dict[str, Json] = {}
     for name, dependencies in chosen.items():
-        document, stack_folder = documents.get(name), environment.outdir / "stacks" / name
-        files = {folder.DOCUMENT: _encoded(document.json) if document else rendered[name].file.read_bytes()}
-        files |= shell_guard(environment)
+        document, stack_folder = documents.get(name), environment.outdir.joinpath("stacks", name)
+        files = {folder.DOCUMENT: encoded(document.json) if document else rendered[name].file.read_bytes()}
+        files |= guard
         if name in locking.protections:
-            files[folder.PROTECTIONS] = _encoded(locking.protections[name])
+            files[folder.PROTECTIONS] = encoded(locking.protections[name])
         if name in locking.removals:
-            files[folder.REMOVALS] = _encoded(locking.removals[name])
+            files[folder.REMOVALS] = encoded(locking.removals[name])
         if name in rendered:
             _copy_assets(rendered[name].folder, stack_folder)
-        for outdir in outdirs:
-            folder.write(outdir / "stacks" / name, files)
+        folder.write(stack_folder, files)
+        if environment.output_copy:
+            folder.write_copy(environment.output_copy.joinpath("stacks", name), files)
         if document and deployable:
             _make_state_folder(document.json, stack_folder)
-        if (stack_folder / folder.RESCUED_STATE).exists() and not environment.output_copy:
+        if not environment.output_copy and (stack_folder / folder.RESCUED_STATE).exists():
             message = (
                 f"an earlier deploy could not save its state, and left it in {stack_folder / folder.RESCUED_STATE}"
             )
@@ -89,10 +87,11 @@ def write_output(
             "dependencies": list(dependencies),
         }
     _warn(program, entries)
-    for outdir in outdirs:
-        (outdir / "manifest.json").write_bytes(_encoded({"version": CDKTF_VERSION, "stacks": entries}))
-        (outdir / "order.json").write_bytes(_encoded(chosen))
-        (outdir / "departed.json").write_bytes(_encoded(locking.departed))
+    manifest = {"version": CDKTF_VERSION, "stacks": entries}
+    for file, content in (("manifest.json", manifest), ("order.json", chosen), ("departed.json", locking.departed)):
+        data = encoded(content)
+        for outdir in outdirs:
+            (outdir / file).write_bytes(data)
 
 
 def _copy_assets(source: Path, target: Path) -> None:

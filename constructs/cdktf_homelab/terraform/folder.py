@@ -42,6 +42,12 @@ def write(folder: Path, configuration: Configuration) -> None:
         _replace(folder, configuration)
 
 
+def write_copy(folder: Path, configuration: Configuration) -> None:
+    """Give this configuration to a folder that no other process uses, and that so needs no lock."""
+    create(folder)
+    _replace(folder, configuration)
+
+
 @contextlib.contextmanager
 def holding(folder: Path, configuration: Configuration) -> Iterator[None]:
     """Keep a configuration in its folder for the length of the block. What a later synth wrote there comes back."""

@@ -65,6 +65,8 @@ def _check_resource(stack: StackDocument, resource: Resource, sensitive: re.Patt
     readable = resource.type.startswith(("kubernetes_", "helm_"))
     safe = _SAFE_ATTRIBUTES.get(resource.type, ())
     for path, text in strings(resource.body):
+        if "<<" not in text and "${" not in text:
+            continue
         for secret in secrets_in(text):
             stack.report(resource, f"the secret {secret._label!r} would be readable in {path}", _FIX)
         if readable and re.split(r"[.[]", path)[0] not in safe:
