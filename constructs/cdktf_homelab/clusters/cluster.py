@@ -135,6 +135,7 @@ class TalosCluster(Stack, Participant):
             report(self, f"timeout is {timeout}", "Give it in seconds, such as 1200.")
         # Services that are added later still change the nodes.
         self._location.program.participants.append(self)
+        self._location.program.finish_with(self._finish, only=self._model)
         self._takes_snapshots = snapshots is not None
         if snapshots:
             snapshots._declare(scope, self, name, backend)
@@ -233,7 +234,7 @@ class TalosCluster(Stack, Participant):
 
     def _finish(self, document: StackDocument) -> None:
         """Note in the state what was applied, and what a destroy needs."""
-        if document.model is not self._model or not (applied := self._record):
+        if not (applied := self._record):
             return
         program = self._location.program
         notes = document.json["resource"]["terraform_data"]

@@ -37,6 +37,14 @@ class Current:
         return body
 
     @cached_property
+    def by_identity(self) -> dict[tuple[Kind, str, str], list[Entry]]:
+        """Its entries, by the live object that each stands for."""
+        found = defaultdict(list)
+        for entry in self.entries:
+            found[entry.identity].append(entry)
+        return found
+
+    @cached_property
     def imported(self) -> set[str]:
         """The addresses that take over a live object."""
         passwords = {entry.address for entry in self.entries if entry.kind is Kind.PASSWORD}
@@ -91,9 +99,10 @@ class Reconciliation:
         # Namespaces come second: what may become of one depends on what becomes of its contents.
         for namespaces in (False, True):
             for key in mine:
-                for entry in (*self.old[key].holds, *self.old[key].released):
+                holds = self.old[key].holds
+                for index, entry in enumerate((*holds, *self.old[key].released)):
                     if (entry.kind is Kind.NAMESPACE) == namespaces:
-                        self._follow(key, self._spelled_out(key, entry), held=entry in self.old[key].holds)
+                        self._follow(key, self._spelled_out(key, entry), held=index < len(holds) or entry in holds)
         for key, stack in self.stacks.items():
             for entry in stack.entries:
                 if entry.kind is not Kind.NAMESPACE or self._contents.get((site_of(key), entry.name)):
@@ -146,7 +155,8 @@ class Reconciliation:
             if inherited or (self.program and record.program == self.program):
                 keys.add(key)
                 sites.add(site_of(key))
-        return [key for key in self.old if key in keys or site_of(key) in sites - {""}]
+        sites.discard("")
+        return [key for key in self.old if key in keys or site_of(key) in sites]
 
     def _same_state(self, key: str) -> Current | None:
         """The stack that now manages a record's state."""
@@ -190,7 +200,7 @@ class Reconciliation:
 
     def _successor(self, stack: Current, entry: Entry) -> Entry | None:
         addresses = entry.address, stack.renamed.get(entry.address)
-        return next((new for new in stack.entries if new.address in addresses and new.identity == entry.identity), None)
+        return next((new for new in stack.by_identity.get(entry.identity, ()) if new.address in addresses), None)
 
     def _at(self, stack: Current, entry: Entry) -> list[Entry]:
         return [new for new in stack.entries if (new.address, new.kind) == (entry.address, entry.kind)]

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ..objects.kinds import only_edits
-from ..objects.object import read_object
+from ..objects.object import KubeObject, read_object
 from ..terraform.documents import Json, Resource, at, resources_of
 from ..terraform.templates import has_token
 from .stack import Block, StackModel
@@ -29,6 +30,22 @@ class StackDocument:
     def block_of(self, resource: Resource) -> Block | None:
         """What declared a resource. None for a raw one."""
         return self.model.blocks.get(resource.address)
+
+    def object_of(self, block: Block) -> KubeObject | None:
+        """The object that a block declared."""
+        return self._by_address.get(block.address)
+
+    def named(self, kind: str, name: object) -> KubeObject | None:
+        """Its first object of a kind and name."""
+        return self._by_name.get((kind, name)) if isinstance(name, str) else None
+
+    @cached_property
+    def _by_address(self) -> dict[str, KubeObject]:
+        return {thing.resource.address: thing for thing in self.objects}
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, str], KubeObject]:
+        return {(thing.kind, thing.name): thing for thing in reversed(self.objects)}
 
     def is_duplicate(self, resource: Resource) -> bool:
         """Whether a resource has been reported for a name that was already taken."""

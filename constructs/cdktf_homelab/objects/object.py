@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ..terraform.documents import Json, Resource, at, dig, many, one
@@ -88,7 +88,7 @@ class KubeObject:
 
     def neighbours(self, kind: str) -> list[KubeObject]:
         """The objects of one kind in its namespace, from every stack of its site."""
-        return self.beside.having(_kind, kind)
+        return list(self.beside.having(_kind, kind))
 
     def known(self, value: object) -> str:
         """A string of its document, through any references. Empty if it is known only at apply."""
@@ -115,14 +115,14 @@ class NamespaceObjects:
         self.objects: list[KubeObject] = []
         self._indexes: dict[object, dict[object, list[KubeObject]]] = {}
 
-    def having(self, keys_of: Callable[[KubeObject], Iterable[object]], key: object) -> list[KubeObject]:
+    def having(self, keys_of: Callable[[KubeObject], Iterable[object]], key: object) -> Sequence[KubeObject]:
         """The objects for which ``keys_of`` gives ``key``."""
         if keys_of not in self._indexes:
             index = self._indexes[keys_of] = {}
             for thing in self.objects:
                 for found in keys_of(thing):
                     index.setdefault(found, []).append(thing)
-        return list(self._indexes[keys_of].get(key, ()))
+        return self._indexes[keys_of].get(key, ())
 
 
 def read_object(document: Json, resource: Resource) -> KubeObject | None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
@@ -16,12 +17,12 @@ from ..errors import Fault
 from ..lock.holdings import KEPT_PASSWORD, holdings_of
 from ..lock.records import MOVED_FROM, Kind
 from ..model.document import Documents, StackDocument
-from ..model.program import Adoption, Program
+from ..model.program import Adoption, Program, paths_up
 from ..objects.chart_version import state_version
 from ..objects.kinds import POD_SPECS
 from ..objects.object import KubeObject, owned_object
 from ..syntax.names import address_name
-from ..terraform.documents import Json, Resource, dig, extend, one
+from ..terraform.documents import Json, Resource, dig, extend, many, one
 from ..terraform.templates import is_known
 
 _PASSWORD = re.compile(r"\b(random_password\.[\w-]+)\.result")
@@ -33,13 +34,13 @@ _EXPOSING = ("kubernetes_service_v1", "kubernetes_ingress_v1")
 def apply_adoptions(program: Program, documents: Documents) -> None:
     """Write the ``import`` and ``removed`` blocks that ``adopt()`` and ``move()`` asked for."""
     moved: list[tuple[StackDocument, Resource]] = []
+    imported = {stack: _imported(stack.json) for stack in documents.values()}
+    tree = _Tree(documents if program.adoptions else {})
     for adoption in program.adoptions:
-        found = [
-            (stack, resources) for stack in documents.values() if (resources := _chosen(adoption, stack)) is not None
-        ]
+        found = [(stack, tree.chosen(adoption.path, stack)) for stack in tree.stacks_for(adoption.path)]
         for stack, resources in found:
             for resource in resources:
-                _take_over(stack, resource, adoption.source)
+                _take_over(stack, resource, adoption.source, imported[stack])
             if adoption.source is None:
                 _let_go(stack, adoption.replaces)
             elif resources:
@@ -60,30 +61,47 @@ def apply_adoptions(program: Program, documents: Documents) -> None:
             )
 
 
-def _within(path: str, outer: str) -> bool:
-    return not outer or path == outer or path.startswith(f"{outer}/")
+def _imported(document: Json) -> set[object]:
+    return {block.get("to") for block in many(document.get("import"))}
 
 
-def _chosen(adoption: Adoption, stack: StackDocument) -> list[Resource] | None:
-    """The resources of a stack that an adoption takes. None if it does not concern the stack."""
-    if not (_within(stack.model.path, adoption.path) or _within(adoption.path, stack.model.path)):
-        return None
-    resources = [resource for resource in stack.resources if _within(resource.path, adoption.path)]
-    # expose() puts a Service and an Ingress beside a workload, and a program may not have kept those to pass them.
+class _Tree:
+    """The stacks and resources at or below each construct, so that no adoption has to look at all of them."""
+
+    def __init__(self, documents: Documents) -> None:
+        self._at = {stack.model.path: stack for stack in documents.values()}
+        self._stacks: dict[str, list[StackDocument]] = defaultdict(list)
+        self._resources: dict[tuple[StackDocument, str], list[Resource]] = defaultdict(list)
+        self._places: dict[Resource, int] = {}
+        self._exposing: dict[Resource, list[Resource]] = {}
+        for stack in documents.values():
+            for path in (*paths_up(stack.model.path), ""):
+                self._stacks[path].append(stack)
+            for place, resource in enumerate(stack.resources):
+                self._places[resource] = place
+                for path in (*paths_up(resource.path), ""):
+                    self._resources[stack, path].append(resource)
+            self._exposing |= _exposing(stack)
+
+    def stacks_for(self, path: str) -> list[StackDocument]:
+        """The stack that holds a construct, or the stacks that it is or holds."""
+        return self._stacks.get(path) or [self._at[above] for above in paths_up(path) if above in self._at]
+
+    def chosen(self, path: str, stack: StackDocument) -> list[Resource]:
+        """The resources of a stack that the adoption of a construct takes."""
+        inside = self._resources[stack, path]
+        beside = [other for resource in inside for other in self._exposing.get(resource, ())]
+        return list(dict.fromkeys([*inside, *sorted(beside, key=self._places.__getitem__)]))
+
+
+def _exposing(stack: StackDocument) -> dict[Resource, list[Resource]]:
+    """expose() puts a Service and an Ingress beside a workload, and a program may not have kept those to pass them."""
     ours = [thing for thing in stack.objects if stack.block_of(thing.resource)]
-    workloads = [
-        (thing.namespace, thing.name)
-        for thing in ours
-        if thing.resource in resources and thing.resource.type in POD_SPECS
-    ]
+    by_name = defaultdict(list)
     for thing in ours:
-        if (
-            thing.resource.type in _EXPOSING
-            and thing.resource not in resources
-            and (thing.namespace, thing.name) in workloads
-        ):
-            resources.append(thing.resource)
-    return resources
+        if thing.resource.type in _EXPOSING:
+            by_name[thing.namespace, thing.name].append(thing.resource)
+    return {thing.resource: by_name[thing.namespace, thing.name] for thing in ours if thing.resource.type in POD_SPECS}
 
 
 def _addresses_in(old: StackDocument, new: StackDocument, resource: Resource) -> list[str]:
@@ -146,7 +164,7 @@ def _lookup_name(resource: Resource) -> str:
     return f"adopt-{resource.type}-{resource.name}"
 
 
-def _take_over(stack: StackDocument, resource: Resource, source: str | None) -> None:
+def _take_over(stack: StackDocument, resource: Resource, source: str | None, imported: set[object]) -> None:
     document, moving = stack.json, source is not None
     if resource.type in (*_DISPOSABLE, "random_password"):
         return
@@ -157,28 +175,26 @@ def _take_over(stack: StackDocument, resource: Resource, source: str | None) -> 
         stack.report(resource, message, fix, warning=not moving)
         return
     if resource.type == "helm_release" and not moving and state_version(resource.body, stack.model.environment):
-        _upgrade_in_place(document, resource, live)
+        block = _upgrade_in_place(resource, live)
     else:
-        _import_if_present(document, resource, live, source)
+        block = _import_if_present(document, resource, live, source)
+    if resource.address not in imported:
+        imported.add(resource.address)
+        document.setdefault("import", []).append(block)
     # The lock file has not seen the live object. If the program describes it wrongly, the plan must fail.
     holds = holdings_of(document, resource)
     if any(entry.kind is not Kind.NAMESPACE for entry in holds):
         resource.body.setdefault("lifecycle", {})["prevent_destroy"] = True
 
 
-def _upgrade_in_place(document: Json, resource: Resource, live: KubeObject) -> None:
+def _upgrade_in_place(resource: Resource, live: KubeObject) -> Json:
     """Take over a release as ``helm upgrade --install`` does. An import would print its live values, secrets too."""
     resource.body.setdefault("upgrade_install", True)
     # It imports nothing. The lock file and the guard of `homelab up` learn from it that the release is adopted.
-    _add_import(document, {"for_each": "${toset([])}", "id": live.import_id, "to": resource.address})
+    return {"for_each": "${toset([])}", "id": live.import_id, "to": resource.address}
 
 
-def _add_import(document: Json, block: Json) -> None:
-    if all(other.get("to") != block["to"] for other in document.setdefault("import", [])):
-        document["import"].append(block)
-
-
-def _import_if_present(document: Json, resource: Resource, live: KubeObject, source: str | None) -> None:
+def _import_if_present(document: Json, resource: Resource, live: KubeObject, source: str | None) -> Json:
     name = _lookup_name(resource)
     type_, lookup = _lookup(resource, live)
     document.setdefault("data", {}).setdefault(type_, {})[name] = lookup
@@ -193,7 +209,7 @@ def _import_if_present(document: Json, resource: Resource, live: KubeObject, sou
     }
     if source:
         block["//"] = MOVED_FROM + source
-    _add_import(document, block)
+    return block
 
 
 def _lookup(resource: Resource, live: KubeObject) -> tuple[str, Json]:

@@ -46,8 +46,8 @@ def assemble(program: Program, stack: StackModel, rendered: Json | None = None) 
     for resource in document.resources:
         if block := document.block_of(resource):
             _add_final_settings(block, resource.body, document.json)
-    for participant in program.participants:
-        participant._finish(document)
+    for finish in (*program.finishers.get(None, ()), *program.finishers.get(stack, ())):
+        finish(document)
     _add_providers(stack, document.json)
     _add_backend(program, stack, document.json)
     return document

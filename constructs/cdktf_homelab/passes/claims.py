@@ -56,9 +56,11 @@ def order_claims(documents: Documents) -> None:
     for stack in documents.values():
         if stack.model.site is None or stack.model.environment.sandbox:  # No pod runs in a sandbox.
             continue
+        bodies = {resource.address: resource.body for resource in stack.resources}
+        lasting = {thing.resource.address for thing in stack.objects if thing.kind in ("Namespace", "PersistentVolume")}
         for (namespace, name), workloads in _mounts(stack).items():
             claim = claims.get((stack.model.site, namespace, name))
-            if claim and claim.document is stack.json and _can_go_last(stack, claim):
+            if claim and claim.document is stack.json and _can_go_last(claim, bodies, lasting):
                 claim.resource.body.setdefault("lifecycle", {}).setdefault("create_before_destroy", True)
             if claim is None or set(claim.spec.get("access_modes", ())) <= _FOR_ONE_NODE:
                 _await_old_writers(stack, namespace, name, list(filter(_is_named_writer, workloads)))
@@ -97,21 +99,19 @@ def _mounts(stack: StackDocument) -> dict[tuple[str, str], list[KubeObject]]:
     return found
 
 
-def _can_go_last(stack: StackDocument, claim: KubeObject) -> bool:
+def _can_go_last(claim: KubeObject, bodies: dict[str, Json], lasting: set[str]) -> bool:
     """Whether ``create_before_destroy`` is safe on a claim.
 
     Without it Terraform deletes a claim before it updates the workload, while Kubernetes keeps the claim until the
     pod lets go. But Terraform extends it to all that the claim waits for, and a StorageClass, a Job or a release
-    could then no longer be replaced under its own name. A namespace never is, and nor is a bound volume.
+    could then no longer be replaced under its own name. Those in ``lasting`` never are: namespaces and bound volumes.
     """
-    harmless = {thing.resource.address for thing in stack.objects if thing.kind in ("Namespace", "PersistentVolume")}
-    bodies = {resource.address: resource.body for resource in stack.resources}
     pending, seen = [claim.resource.address], set()
     while pending:
         address = pending.pop()
         seen.add(address)
         awaited = (mentioned_addresses(bodies[address]) & bodies.keys()) - seen
-        if not awaited <= harmless:
+        if not awaited <= lasting:
             return False
         pending += awaited
     return True

@@ -21,6 +21,8 @@ from ..terraform.templates import is_known
 KEEPER = "homelab_kept"
 
 _NOT_SETTINGS = ("//", "depends_on", "lifecycle", "provider")
+_HASH = re.compile(r"(random_password\.[\w-]+)\.bcrypt_hash")
+_RESULT = re.compile(r"\b(random_password\.[\w-]+)\.result\b")
 _NOT_GIVEN = (
     f"A new password must come from {FILE_NAME}, or it is lost with the state. "
     "Deploy with `homelab run -- cdktf deploy`, or with `homelab up`."
@@ -32,9 +34,14 @@ def keep_passwords(program: Program, documents: Documents) -> None:
     if PASSWORD_SEED not in reserved_names(program.environment.project):
         return
     for stack in documents.values():
-        for resource in stack.resources:
-            if resource.type == "random_password" and stack.block_of(resource):
-                _keep(stack, resource)
+        passwords = [found for found in stack.resources if found.type == "random_password" and stack.block_of(found)]
+        if not passwords:
+            continue
+        hashed = set(_HASH.findall(json.dumps(stack.json)))
+        kept = [password for password in passwords if _can_keep(stack, password, hashed)]
+        _read_from_keepers(stack.json, {password.address for password in kept})
+        for password in kept:
+            _keep(stack, password)
 
 
 def variable_name(stack: str, password: Resource) -> str:
@@ -51,16 +58,17 @@ def _settings(body: Json) -> Json:
     return settings
 
 
-def _keep(stack: StackDocument, password: Resource) -> None:
-    body, address = password.body, password.address
-    computed = not is_known(json.dumps(_settings(body))) or isinstance(body.get("keepers"), str)
-    if computed or f"{address}.bcrypt_hash" in json.dumps(stack.json):
+def _can_keep(stack: StackDocument, password: Resource, hashed: set[str]) -> bool:
+    computed = not is_known(json.dumps(_settings(password.body))) or isinstance(password.body.get("keepers"), str)
+    if computed or password.address in hashed:
         message = f"{FILE_NAME} cannot stand in for a password that has computed settings or whose bcrypt_hash is read"
         stack.report(password, message, "Back up this stack's state, or use a SensitiveVariable.", warning=True)
-        return
-    name = variable_name(stack.model.name, password)
-    kept = f'sensitive(try({address}.keepers["{KEEPER}"], {address}.result))'
-    _replace(stack.json, re.compile(rf"\b{re.escape(address)}\.result\b"), kept)
+        return False
+    return True
+
+
+def _keep(stack: StackDocument, password: Resource) -> None:
+    body, name = password.body, variable_name(stack.model.name, password)
     # With a default, a stack whose passwords all exist can be planned by anything that has the state.
     stack.json.setdefault("variable", {})[name] = {"type": "string", "sensitive": True, "default": ""}
     others = one(body.get("keepers"))
@@ -72,9 +80,12 @@ def _keep(stack: StackDocument, password: Resource) -> None:
     extend(lifecycle, "postcondition", [given])
 
 
-def _replace(node: Any, reference: re.Pattern[str], expression: str) -> None:
+def _read_from_keepers(node: Any, addresses: set[str]) -> None:
+    def kept(match: re.Match[str]) -> str:
+        return f'sensitive(try({match[1]}.keepers["{KEEPER}"], {match[0]}))' if match[1] in addresses else match[0]
+
     for key, value in node.items() if isinstance(node, dict) else enumerate(node):
         if isinstance(value, str):
-            node[key] = reference.sub(expression, value)
+            node[key] = _RESULT.sub(kept, value)
         elif isinstance(value, dict | list):
-            _replace(value, reference, expression)
+            _read_from_keepers(value, addresses)

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..model.document import Documents, StackDocument
-from ..model.program import Program
+from ..model.program import Program, paths_up
 from ..objects.conversion import field_path, to_manifest
 from ..objects.kinds import KINDS, POD_SPECS
 from ..objects.unstated import JOB_LABELS, LAST_APPLIED, WORKLOAD_DEFAULTS, is_hidden_key
@@ -44,14 +44,14 @@ class _Default(NamedTuple):
 
 def keep_unset_fields(program: Program, documents: Documents) -> None:
     """Rewrite the workloads and accounts of each adoption that asked for it."""
-    paths = tuple(f"{adoption.path}/" for adoption in program.adoptions if adoption.keep_unset)
+    paths = {adoption.path for adoption in program.adoptions if adoption.keep_unset}
     if not paths:
         return
     for stack in documents.values():
         lookups = dig(stack.json, "data", "kubernetes_resources")
         for resource in stack.resources:
             lookup = f"adopt-{resource.type}-{resource.name}"
-            if lookup not in lookups or not f"{resource.path}/".startswith(paths):
+            if lookup not in lookups or paths.isdisjoint(paths_up(resource.path)):
                 continue
             live = f"data.kubernetes_resources.{lookup}.objects[0]"
             if resource.type in POD_SPECS:

@@ -114,6 +114,7 @@ class ForwardAuth(CatalogueService, Participant):
         middleware(self.stack, known_as, {"forwardAuth": check}, namespace=namespace, depends_on=[service])
         self._hides_session = traefik and self._hide_session(traefik)
         self._location.program.participants.append(self)
+        self._location.program.finish_with(self._finish)
 
     def _hide_session(self, traefik: Traefik) -> str:
         if traefik._site is not self._site:

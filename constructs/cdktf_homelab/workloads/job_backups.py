@@ -43,6 +43,7 @@ class JobBackups(Participant):
                 plan.jobs.append(job)
         if self._plans:
             job._location.program.participants.append(self)
+            job._location.program.finish_with(self._finish, only=job._location.stack)
 
     def _declare_late(self) -> None:
         claims = [claim for claim, plan in self._plans.items() if not plan.keepers and self._is_first_on(plan)]
@@ -78,9 +79,8 @@ class JobBackups(Participant):
         """The keeper holds a ReadWriteOnce claim on its node, so the job must go there."""
         plans = [plan for claim, plan in self._plans.items() if claim._access == "ReadWriteOnce"]
         keepers = dict.fromkeys(plan.keeper_of_jobs for plan in plans if plan.keeper_of_jobs)
-        for thing in document.objects if keepers else ():
-            if document.block_of(thing.resource) is self._job._block:
-                near = affinity_block(self._job, [Affinity.near(keeper.selector) for keeper in keepers])
-                affinity = thing.pod["affinity"] = one(thing.pod.get("affinity"))
-                rules = affinity["pod_affinity"] = one(affinity.get("pod_affinity"))
-                rules[REQUIRED] = [*many(rules.get(REQUIRED)), *literal_tree(near["pod_affinity"][REQUIRED])]
+        if keepers and (thing := document.object_of(self._job._block)):
+            near = affinity_block(self._job, [Affinity.near(keeper.selector) for keeper in keepers])
+            affinity = thing.pod["affinity"] = one(thing.pod.get("affinity"))
+            rules = affinity["pod_affinity"] = one(affinity.get("pod_affinity"))
+            rules[REQUIRED] = [*many(rules.get(REQUIRED)), *literal_tree(near["pod_affinity"][REQUIRED])]

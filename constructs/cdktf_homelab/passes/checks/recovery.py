@@ -31,7 +31,7 @@ def check_recovery(program: Program, documents: Documents, order: Order) -> None
 
 
 def _report(program: Program, stack: StackModel, path: str, fault: Fault) -> None:
-    if not any(f"{path}/".startswith(f"{waived}/") for waived in program.waivers.get(RECOVERY_CIRCLE, ())):
+    if not program.waives(RECOVERY_CIRCLE, path):
         message = f"its recovery would depend on itself: {fault.message} [{RECOVERY_CIRCLE}]"
         fix = f"{fault.fix} Or call .waive({RECOVERY_CIRCLE!r}, reason='...') on it."
         stack.report(message, fix, path=path, warning=not program.recovers)

@@ -135,8 +135,7 @@ def _report(
     for parts in found:
         finding = Finding(*parts)
         about = finding.about or [thing]
-        waived = tuple(f"{path}/" for path in program.waivers.get(check.id, ()))
-        if not any(f"{involved.resource.path}/".startswith(waived) for involved in about):
+        if not any(program.waives(check.id, involved.resource.path) for involved in about):
             resource, fix = about[0].resource, f"{finding.fix} Or call .waive({check.id!r}, reason='...') on it."
             owners[resource].report(resource, f"{finding.message} [{check.id}]", fix, warning=check.warning)
 

@@ -96,10 +96,13 @@ def _variables_set(thing: KubeObject, container: Json) -> set[object]:
     names = {variable.get("name") for variable in many(container.get("env"))}
     for source in many(container.get("env_from")):
         for kind, block in (("ConfigMap", "config_map_ref"), ("Secret", "secret_ref")):
-            for other in thing.neighbours(kind):
-                if other.name == dig(source, block).get("name"):
-                    names.update(source.get("prefix", "") + key for key in dig(other.fields, "data"))
+            for other in thing.beside.having(_kind_and_name, (kind, str(dig(source, block).get("name")))):
+                names.update(source.get("prefix", "") + key for key in dig(other.fields, "data"))
     return names
+
+
+def _kind_and_name(thing: KubeObject) -> list[tuple[str, str]]:
+    return [(thing.kind, thing.name)]
 
 
 def _host_port_rollout(thing: KubeObject) -> Iterator[Finding]:

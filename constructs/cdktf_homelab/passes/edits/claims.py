@@ -42,20 +42,17 @@ def guard_growth(stack: StackDocument, helpers: Helpers, claim: KubeObject) -> N
 
 
 def _is_nfs_export(stack: StackDocument, claim: KubeObject) -> bool:
-    if not claim.spec.get("volume_name"):
+    name = claim.spec.get("volume_name")
+    if not (name and (volume := stack.named("PersistentVolume", name))):
         return False
-    for thing in stack.objects:
-        if thing.kind == "PersistentVolume" and thing.name == claim.spec["volume_name"]:
-            source = dig(thing.spec, "persistent_volume_source") or thing.spec
-            return "nfs" in source or dig(source, "csi").get("driver") == "nfs.csi.k8s.io"
-    return False
+    source = dig(volume.spec, "persistent_volume_source") or volume.spec
+    return "nfs" in source or dig(source, "csi").get("driver") == "nfs.csi.k8s.io"
 
 
 def _class_expands(stack: StackDocument, helpers: Helpers, claim: KubeObject, live: str, grows: str) -> str:
     """An expression for whether the claim's class allows expansion, or will once this plan is applied."""
-    for thing in stack.objects:
-        if thing.kind == "StorageClass" and thing.name == claim.spec.get("storage_class_name"):
-            return as_expression(thing.fields.get("allow_volume_expansion", not thing.manifest))
+    if thing := stack.named("StorageClass", claim.spec.get("storage_class_name")):
+        return as_expression(thing.fields.get("allow_volume_expansion", not thing.manifest))
     query = {
         "for_each": f"${{toset({grows} ? compact([{live}.spec[0].storage_class_name]) : [])}}",
         "metadata": {"name": "${each.key}"},
