@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -20,7 +21,7 @@ class Case:
     program: str
     apps: int
     selection: str = ""
-    in_node: bool = False
+    styles: tuple[str, ...] = ()
 
 
 FLOOR = Case("import cdktf", "floor", 0)
@@ -28,8 +29,25 @@ ONE, MANY, MOST = (Case(f"this library, {n:,}", "library", n) for n in (1, 150, 
 SELECTED = Case("this library, 1 of 150", "library", 150, "app75")
 ORDINARY_ONE, ORDINARY_MANY = (Case(f"ordinary CDKTF, {n}", "ordinary", n) for n in (1, 150))
 CDK8S = [Case(f"cdk8s-plus, {n}", "cdk8s_plus", n) for n in (1, 150)]
-IN_NODE = [Case(f"this library, {n}, all using .resource", "library", n, in_node=True) for n in (1, 150)]
-CASES = [FLOOR, ONE, MANY, MOST, SELECTED, *IN_NODE, ORDINARY_ONE, ORDINARY_MANY, *CDK8S]
+IN_NODE = [Case(f"this library, {n}, all using .resource", "library", n, styles=("node",)) for n in (1, 150)]
+GROUPED = Case("this library, 150, grouped", "library", 150, styles=("grouped",))
+PATCHED = Case("this library, 150, patched", "library", 150, styles=("patched",))
+SHARED = Case("this library, 1,500 in one namespace", "library", 1500, styles=("shared",))
+FULL_MANY, FULL_MOST = (Case(f"this library, {n:,} full apps", "library", n, styles=("full",)) for n in (150, 1500))
+FULL_SHARED = Case("this library, 1,500 full apps in one namespace", "library", 1500, styles=("full", "shared"))
+STYLES = [GROUPED, PATCHED, SHARED, FULL_MANY, FULL_MOST, FULL_SHARED]
+CASES = [FLOOR, ONE, MANY, MOST, SELECTED, *STYLES, *IN_NODE, ORDINARY_ONE, ORDINARY_MANY, *CDK8S]
+RATIOS = [
+    ("Ordinary CDKTF to this library, 1 app", ORDINARY_ONE, ONE, "2.7 or more"),
+    ("Ordinary CDKTF to this library, 150 apps", ORDINARY_MANY, MANY, "1.8 or more"),
+    ("1,500 apps to 150", MOST, MANY, "11 or less, under 1.5 GB"),
+    ("1 stack selected from 150 to 1 app", SELECTED, ONE, "1.3 or less"),
+    ("150 grouped apps to 150", GROUPED, MANY, "2.5 or less"),
+    ("150 patched apps to 150", PATCHED, MANY, "1.3 or less"),
+    ("1,500 apps in one namespace to 1,500 in their own", SHARED, MOST, "1.3 or less"),
+    ("1,500 full apps to 150", FULL_MOST, FULL_MANY, "11 or less"),
+    ("1,500 full apps in one namespace to 1,500 in their own", FULL_SHARED, FULL_MOST, "1.3 or less"),
+]
 
 
 def resident_bytes(pid: int) -> int:
@@ -43,8 +61,9 @@ def resident_bytes(pid: int) -> int:
 
 def run(case: Case, *, watch_memory: bool) -> tuple[float, int]:
     """Seconds and peak bytes of one run in an empty folder."""
-    command = [sys.executable, str(PROGRAMS / f"{case.program}.py"), str(case.apps), *["node"] * case.in_node]
+    command = [sys.executable, str(PROGRAMS / f"{case.program}.py"), str(case.apps), *case.styles]
     environment = os.environ | {"HOMELAB_STACKS": case.selection, "HOMELAB_SANDBOX": ""}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Each run would compile the modules that have been edited.
     with tempfile.TemporaryDirectory() as folder:
         peak, start = 0, time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, env=environment)
@@ -56,17 +75,28 @@ def run(case: Case, *, watch_memory: bool) -> tuple[float, int]:
         return time.perf_counter() - start, peak
 
 
+def chosen(pattern: str) -> list[Case]:
+    """The cases whose labels match, with the floor and what their ratios compare them to."""
+    matches = [case for case in CASES if re.search(pattern, case.label)]
+    if not matches:
+        sys.exit("\n".join([f"No case matches {pattern!r}. They are:", *(case.label for case in CASES)]))
+    wanted = {FLOOR, *matches, *(bottom for _, top, bottom, _ in RATIOS if top in matches)}
+    return [case for case in CASES if case in wanted]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="timed runs of each case, taken in turn")
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--only", default="", metavar="REGEX", help="run the cases whose labels match")
+    arguments = parser.parse_args()
+    rounds, cases = arguments.rounds, chosen(arguments.only)
 
     print("Warming caches and measuring memory", file=sys.stderr)
-    memory = {case: run(case, watch_memory=True)[1] for case in CASES for _ in range(1 + (case.apps <= 1))}
-    runs: dict[Case, list[float]] = {case: [] for case in CASES}
+    memory = {case: run(case, watch_memory=True)[1] for case in cases for _ in range(1 + (case.apps <= 1))}
+    runs: dict[Case, list[float]] = {case: [] for case in cases}
     for number in range(rounds):
         print(f"Round {number + 1} of {rounds}", file=sys.stderr)
-        for case in CASES:
+        for case in cases:
             runs[case].append(run(case, watch_memory=False)[0])
     seconds = {case: statistics.median(times) for case, times in runs.items()}
 
@@ -75,13 +105,9 @@ def main() -> None:
         spread, ratio = f"{min(runs[case]):.2f} to {max(runs[case]):.2f} s", median / seconds[FLOOR]
         print(f"| {case.label} | {median:.2f} s | {spread} | {ratio:.1f} | {memory[case] / 1e6:.0f} MB |")
     print("\n| Ratio | Measured | Target |\n| --- | --- | --- |")
-    for label, top, bottom, target in (
-        ("Ordinary CDKTF to this library, 1 app", ORDINARY_ONE, ONE, "2.7 or more"),
-        ("Ordinary CDKTF to this library, 150 apps", ORDINARY_MANY, MANY, "1.8 or more"),
-        ("1,500 apps to 150", MOST, MANY, "11 or less, under 1.5 GB"),
-        ("1 stack selected from 150 to 1 app", SELECTED, ONE, "1.3 or less"),
-    ):
-        print(f"| {label} | {seconds[top] / seconds[bottom]:.2f} | {target} |")
+    for label, top, bottom, target in RATIOS:
+        if top in seconds and bottom in seconds:
+            print(f"| {label} | {seconds[top] / seconds[bottom]:.2f} | {target} |")
 
 
 main()
