@@ -37,12 +37,13 @@ def send_whole_when_reshaped(helpers: Helpers, thing: KubeObject) -> None:
     content = {name: value for name, value in manifest.items() if name not in _NOT_CONTENT}
     first = helpers.resource(thing, "first", _record("plantimestamp()", None))
     last = helpers.resource(thing, "reshaped", _record("plantimestamp()", _shape(content)))
-    # Until the first such edit nothing is looked up. A lookup that named the two itself would wait for the apply.
+    # A lookup that named the two itself would wait for the apply.
     reshaped = helpers.local(thing, "reshaped", f"{first}.input != {last}.input")
-    only_then = {"count": f"${{{reshaped} ? 1 : 0}}"}
+    # Until the first such edit it finds nothing. A `count` would break `import` and `destroy` before the first apply.
+    only_then = {"label_selector": f'${{{reshaped} ? null : "cdktf-homelab/nothing"}}'}
     query = {"api_version": thing.api_version, "kind": thing.kind, "field_selector": f"metadata.name={thing.name}"}
     query |= {"namespace": thing.namespace} if thing.namespace else {}
-    live = helpers.lookup(thing, "kubernetes_resources", query | only_then) + "[0].objects[0]"
+    live = helpers.lookup(thing, "kubernetes_resources", query | only_then) + ".objects[0]"
 
     # An edit has yet to arrive for as long as the object is as it was when the edit was first planned.
     # A lookup has the generation only if the schema names `metadata`, as most do.
@@ -51,14 +52,15 @@ def send_whole_when_reshaped(helpers: Helpers, thing: KubeObject) -> None:
         *(f"try({_at(live, (name,))}, 0)" for name in {"spec": 0} | content),
     ]
     version = f"sha256(jsonencode([{', '.join(signs)}]))"
-    before = helpers.resource(thing, "before", only_then | _record(version, _shape(content)))
-    pending = f"{before}[0].input == {version}"
+    before = helpers.resource(thing, "before", _record(version, _shape(content)))
+    pending = f"{reshaped} && {before}.input == {version}"
     # The timestamp is unknown in a plan, which replaces the record. It then comes to null, as with no difference.
-    upon_difference = f'${{{_matches(content, live, computed)} ? null : timestamp() == "" ? "" : null}}'
-    whole = helpers.resource(thing, "whole", only_then | _record(pending, [_shape(content), upon_difference]))
+    agrees = f"({reshaped} ? {_matches(content, live, computed)} : true)"
+    upon_difference = f'${{{agrees} ? null : timestamp() == "" ? "" : null}}'
+    whole = helpers.resource(thing, "whole", _record(pending, [_shape(content), upon_difference]))
     usual = as_expression(body.get("computed_fields"))
     more = as_expression([*computed, *filter(str.isidentifier, content)])
-    is_whole = f"try({whole}[0].input, false)"
+    is_whole = f"{whole}.input"
     body["computed_fields"] = f"${{{is_whole} ? tolist({more}) : {usual}}}"
     message = (
         f"The {thing.title} differs from the program, and the provider would leave it so. "
@@ -66,7 +68,7 @@ def send_whole_when_reshaped(helpers: Helpers, thing: KubeObject) -> None:
     )
     helpers.require(thing, f"!{is_whole} || {_matches(content, 'self.object', computed)}", message)
 
-    _refuse_emptying(helpers, thing, content, live, f"try({pending}, false)", last)
+    _refuse_emptying(helpers, thing, content, live, pending, last)
 
 
 def _refuse_emptying(helpers: Helpers, thing: KubeObject, content: Json, live: str, pending: str, last: str) -> None:
