@@ -15,6 +15,8 @@ from cdktf_homelab.deploy import project as projects
 from cdktf_homelab.deploy.engine import Engine
 from cdktf_homelab.deploy.unchanged.records import Records
 from cdktf_homelab.terraform.folder import read
+from cdktf_homelab.testing.client import Resource
+from cdktf_homelab.testing.definitions import stand_in
 from tests.deploy.commands import results
 from tests.support import Project, require
 
@@ -38,7 +40,7 @@ PROGRAM = """
 
     edge = AppStack(site, "skip-edge")
     edge.add_dependency(web)
-    Manifest(edge, "limit", api_version="traefik.io/v1alpha1", kind="Middleware", spec={"note": f"a{edit}"})
+    Manifest(edge, "limit", api_version="skip.example.com/v1", kind="Limit", spec={"note": f"a{edit}"})
     HelmRelease(edge, "board", chart="./chart", wait=False)
     app.synth()
 """
@@ -58,6 +60,7 @@ def planned(output):
 def site(sandbox, tmp_path_factory):
     """A real site on the sandbox's API server, whose every stack has had an empty plan."""
     require("tofu")
+    sandbox.apply(stand_in(Resource("Limit", "skip.example.com", "v1", "limits", namespaced=True)))
     env = {"KUBECONFIG": str(sandbox.kubeconfig), "TF_VAR_given": SECRET}
     site = Project(tmp_path_factory.mktemp("unchanged"), PROGRAM, FILES, env=env)
     site.homelab("up", "--yes")
@@ -138,7 +141,7 @@ class Changes:
             ("Namespace", WEB, "/metadata/labels", {"edited": "yes"}),
         ],
         EDGE: [
-            ("Middleware.traefik.io", "limit", "/spec/note", "edited"),
+            ("Limit.skip.example.com", "limit", "/spec/note", "edited"),
             ("Secret", "sh.helm.release.v1.board.v1", "/metadata/labels/owner", "nobody"),
             ("Namespace", EDGE, "/metadata/labels", {"edited": "yes"}),
         ],
@@ -184,7 +187,7 @@ class Changes:
         self.sandbox.patch(kind, name, [{"op": "replace", "path": path, "value": before}], namespace=namespace)
 
     def status(self, stack):
-        kind, name = ("Deployment", "web") if stack.name == WEB else ("Middleware.traefik.io", "limit")
+        kind, name = ("Deployment", "web") if stack.name == WEB else ("Limit.skip.example.com", "limit")
         status = {"status": {"replicas": self.chance.randrange(1, 99)}}
         self.sandbox.patch(kind, name, status, namespace=stack.name, status=True)
         yield stack
@@ -209,7 +212,7 @@ def test_up_skips_what_is_unchanged_checks_its_health_and_mends_what_is_not(site
     for stack in here.values():
         check(stack)
     ill = {"status": {"conditions": [{"type": "Ready", "status": "False", "message": "out of tea"}]}}
-    sandbox.patch("Middleware.traefik.io", "limit", ill, namespace=EDGE, status=True)
+    sandbox.patch("Limit.skip.example.com", "limit", ill, namespace=EDGE, status=True)
     sandbox.delete("Service", "web", namespace=WEB)
     output = site.homelab("up", "--yes").stdout
     assert (planned(output), results(output)) == ({WEB}, {WEB: "applied", EDGE: "unchanged"})
