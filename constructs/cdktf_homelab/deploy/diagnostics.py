@@ -14,6 +14,7 @@ _HINTS = {
     "another operation (install": "If a kill left the release pending, `helm rollback` it, or uninstall a first one.",
     "Lock Info:": "If no run holds the lock any more, run `{engine} force-unlock <ID>`.",
     "no matches for kind": "Its CRD is not on the cluster yet. `homelab up` installs it first.",
+    "Attribute not found in schema": "Its CRD has no such field. Check the spelling with `kubectl explain`.",
     "encountered unencrypted payload": "This state is still in the clear. `homelab secrets init` encrypts it.",
     "without an encryption configuration": "Its key is in secrets.sops.yaml. Restore that file from git.",
     "Backend configuration changed": "To move the state, run `{engine} init -migrate-state`.",
@@ -39,7 +40,7 @@ def errors_in(output: str) -> str:
     for line in output.split("\n"):
         if not _DATA.match(line):
             found.append(line)
-        elif (error := event_in(line).get("diagnostic", {})).get("severity") == "error":
+        elif _is_error(error := event_in(line).get("diagnostic", {})):
             found.append(_describe(error))
     return re.sub(r"\n\s*\n", "\n", "\n".join(dict.fromkeys(found))).strip()
 
@@ -47,6 +48,11 @@ def errors_in(output: str) -> str:
 def hints_for(errors: str, engine: str) -> list[str]:
     """What to do about some errors. ``engine`` is the command that runs the engine on their stack."""
     return [hint.format(engine=engine) for sign, hint in _HINTS.items() if sign in errors]
+
+
+def _is_error(diagnostic: Json) -> bool:
+    # The Kubernetes provider names a manifest's unknown field only in a warning, which follows the error.
+    return diagnostic.get("severity") == "error" or diagnostic.get("summary") == "Attribute not found in schema"
 
 
 def _describe(error: Json) -> str:
