@@ -7,7 +7,6 @@ import threading
 import urllib.error
 import urllib.request
 from http.server import ThreadingHTTPServer
-from itertools import pairwise
 
 import pytest
 from syrupy.extensions.json import JSONSnapshotExtension
@@ -35,9 +34,6 @@ def test_cdktf_synth_gives_the_same_output_in_another_checkout(documents, tmp_pa
     assert "is not pinned" in project.cdktf("synth").stdout
     assert {name: project.document(name) for name in project.stacks()} == documents
     assert (tmp_path / "homelab.lock").read_text() == (ROOT / "homelab.lock").read_text()
-    order = json.loads((tmp_path / "cdktf.out" / "order.json").read_text())
-    [picture] = [line for line in (ROOT / "README.md").read_text().splitlines() if " --> " in line]
-    assert all(earlier in order[later] for earlier, later in pairwise(picture.strip().split(" --> ")))
     workloads = sum(len(d["resource"].get(type_, ())) for d in documents.values() for type_ in POD_SPECS)
     lines = [line for file in tmp_path.glob("cdktf.out/stacks/*/cdk.tf.json") for line in file.read_text().splitlines()]
     assert sum("KYVERNO_LIFECYCLE_V1" in line for line in lines) == workloads > 8

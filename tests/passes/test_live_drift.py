@@ -82,7 +82,7 @@ DRIFTS = {
 def without_rules(document):
     """Only the raw resources lose their dns_config ignore, so that each other change is its own rule's."""
     for type_, of_type in document["resource"].items():
-        for name, body in of_type.items():
+        for name, body in of_type.items() if type_ != "terraform_data" else ():  # Synth's helpers have no rules.
             ignored = body.get("lifecycle", {}).get("ignore_changes", [])
             ignored[:] = [path for path in ignored if path.endswith("dns_config") and f"{type_}.{name}" not in RAW]
             if type_ == "kubernetes_manifest":  # Left empty, the provider would fall back to the same two fields.
