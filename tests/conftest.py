@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import signal
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -22,6 +23,8 @@ def pytest_configure() -> None:
         if name in ("HOMELAB_SANDBOX", "HOMELAB_STACKS", "HOMELAB_LOCK", "TF_DATA_DIR") or name.startswith("KUBE_"):
             del os.environ[name]
     os.environ["KUBECONFIG"] = os.devnull
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:  # As in a background job, whose children would ignore Ctrl-C.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ.setdefault("GOGC", "400")  # The engine and its providers are short-lived, and collect less with this.
     if os.environ.get("TF_CLI_CONFIG_FILE") == str(TOOLS / "terraform.rc"):
         os.environ["TF_CLI_CONFIG_FILE"] = str(engine_settings())
@@ -47,9 +50,9 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     items.sort(key=lambda item: (item.path not in files["pods"], item.path not in files["live"]))
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def sandbox() -> Iterator[Sandbox]:
-    """One sandbox for each worker. Tests share it, so each uses names of its own."""
+    """One sandbox for each file. Its tests share it, so each uses names of its own."""
     with new_sandbox() as running:
         yield running
 

@@ -166,7 +166,6 @@ def test_every_edit_arrives_or_is_refused(tmp_path):
         charts |= {f"{chart}/{name}": text.replace("CHART", chart) for name, text in program.CHART.items()}
     variables = {"TF_VAR_full": "one", "TF_VAR_other": "two", "TF_VAR_blank": ""}
     variables["GOGC"] = "400"  # The engine and the provider would spend much of their time collecting garbage.
-    # Not the shared sandbox, where a default StorageClass would change other tests' claims.
     with new_sandbox() as sandbox:
         project = Project(tmp_path, "", charts, sandbox, variables | {"HOMELAB_LOCK": "off"})
         refused_probes = sorted(synth(project, "build_probes(app)"))

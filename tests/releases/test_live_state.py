@@ -79,7 +79,6 @@ def harm(item):
 @pytest.mark.parametrize("release", facts.RELEASES, ids=lambda release: release.name)
 def test_an_upgrade_deletes_replaces_and_restarts_nothing(release, tmp_path):
     harmed = []
-    # Not the shared sandbox: other tests deploy stacks of the same names.
     with new_sandbox() as sandbox:
         for applied in sorted((release / "applied").iterdir()):
             folder = shutil.copytree(release / "programs" / applied.name, tmp_path / applied.name)

@@ -3,7 +3,7 @@ import pytest
 from tests.talos.nodes import running_nodes, write_snapshot
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def etcd_snapshot(sandbox, tmp_path_factory):
     return write_snapshot(sandbox, tmp_path_factory.mktemp("etcd") / "snapshot.db")
 
