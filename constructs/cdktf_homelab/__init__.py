@@ -76,7 +76,7 @@ if TYPE_CHECKING:
     from .platform.store import ExternalSecretsOperator
     from .platform.traefik import Traefik
     from .platform.velero import BackupSchedule, Velero
-    from .workloads.container import Container, ContainerOptions, PodField
+    from .workloads.container import Container, ContainerOptions, PodField, ResourceField
     from .workloads.kinds import CronJob, DaemonSet, Deployment, Job, StatefulSet
     from .workloads.probes import Hook, Probe, ProbeTiming
     from .workloads.scaling import DisruptionBudget, HorizontalPodAutoscaler
@@ -177,6 +177,7 @@ __all__ = [
     "ProxmoxNodes",
     "RecurringJob",
     "Reloader",
+    "ResourceField",
     "ResourceQuota",
     "Role",
     "RoleBinding",

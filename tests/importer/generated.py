@@ -31,6 +31,11 @@ VOLUMES = [
     {"nfs": {"server": "192.0.2.10", "path": "/media"}},
     {"projected": {"sources": [{"configMap": {"name": "settings"}}]}},
 ]
+AMOUNTS = [
+    {"resource": "limits.cpu"},
+    {"resource": "limits.cpu", "divisor": "1"},
+    {"resource": "requests.memory", "divisor": "1Mi"},
+]
 APART = {
     "topologyKey": "zone",
     "labelSelector": {"matchExpressions": [{"key": "app", "operator": "In", "values": ["a"]}]},
@@ -51,6 +56,7 @@ POD = {
     "enableServiceLinks": [True, False],
     "securityContext": [{"runAsNonRoot": True, "fsGroup": 1000}, {}],
     "hostIPC": [True],
+    "runtimeClassName": ["nvidia"],
     "affinity": [{"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [APART]}}],
     "nodeSelector": [{"disk": "ssd"}],
     "tolerations": [[{"operator": "Exists"}], [{"key": "gpu", "value": "yes", "effect": "NoSchedule"}]],
@@ -66,6 +72,7 @@ def some(rng, choices):
 def container(rng, name, volumes):
     env = [{"name": variable, "value": rng.choice(AWKWARD)} for variable in rng.sample(["Z", "FIRST", "A"], 2)]
     env.append({"name": "FROM", "valueFrom": {"configMapKeyRef": {"name": "settings", "key": "short"}}})
+    env.append({"name": "AMOUNT", "valueFrom": {"resourceFieldRef": rng.choice(AMOUNTS)}})
     mounts = [{"name": volume["name"], "mountPath": f"/{volume['name']}"} for volume in volumes]
     rng.shuffle(mounts)
     image = rng.choice(["ghcr.io/example/app:1.2", "ghcr.io/example/app"])
@@ -90,8 +97,9 @@ def workload(rng, kind, name, namespace):
         spec = {"schedule": "0 0 1 1 *", "jobTemplate": {"spec": spec}} | some(rng, {"concurrencyPolicy": ["Forbid"]})
     if kind == "StatefulSet":
         claim = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
-        spec |= {"serviceName": name, "volumeClaimTemplates": [{"metadata": {"name": "data"}, "spec": claim}]}
-        main["volumeMounts"].append({"name": "data", "mountPath": "/data"})
+        templates = [{"metadata": {"name": template}, "spec": claim} for template in ("data", "logs")]
+        spec |= {"serviceName": name, "volumeClaimTemplates": templates}
+        main["volumeMounts"] += [{"name": "logs", "mountPath": "/logs"}, {"name": "data", "mountPath": "/data"}]
     metadata = {"name": name, "namespace": namespace} | some(rng, {"labels": [labels, {"team": "a"}]})
     return {"apiVersion": "batch/v1" if "Job" in kind else "apps/v1", "kind": kind, "metadata": metadata, "spec": spec}
 

@@ -35,7 +35,7 @@ def test_the_code_passes_objects_and_states_no_default(wiki):
     assert '"/pages": pages_claim' in code and 'Mount(settings_config, name="config", mode=0o440)' in code
     assert 'Service(stack, "web", target=web_deployment, ports=[80])' in code
     assert 'liveness=Probe.http("/health"),' in code
-    assert 'patch={"spec": {"template": {"spec": {"runtimeClassName": "gvisor"}}}}' in code
+    assert 'patch={"spec": {"template": {"spec": {"schedulerName": "packer"}}}}' in code
     assert not any(word in code for word in ("replicas", "Recreate", "TCP", "hunter2"))
     assert (folder / "my_wiki_files/settings/wiki.ini").read_text() == "[wiki]\ntheme = dark\nlanguage = en\n"
 
@@ -71,7 +71,8 @@ def test_generated_workloads_give_the_same_objects_in_clean_code(wiki, tmp_path)
     (tmp_path / "all.json").write_text(json.dumps({"apiVersion": "v1", "kind": "List", "items": items}))
     report = homelab_import("--file", tmp_path / "all.json", "--output", tmp_path).stdout
     assert "with 104 objects" in report and "with no difference" in report and "as a Manifest" not in report
-    assert not any(field in report for field in ("affinity", "hostIPC", "metadata.labels"))  # They have arguments.
+    have_arguments = ("affinity", "hostIPC", "metadata.labels", "runtimeClassName", ".env[", "volumeClaimTemplates")
+    assert not any(field in report for field in have_arguments)
     modules = (tmp_path / "many.py", wiki[0] / "my_wiki.py")
     for command in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]):
         run(sys.executable, "-m", *command, *modules, cwd=ROOT)

@@ -39,7 +39,7 @@ spec:
   template:
     metadata: {labels: {app: web}}
     spec:
-      runtimeClassName: gvisor
+      schedulerName: packer
       containers:
         - name: web
           image: ghcr.io/example/wiki:2.5

@@ -20,6 +20,7 @@ from cdktf_homelab import (
     Port,
     PriorityClass,
     Probe,
+    ResourceField,
     Role,
     RoleBinding,
     RoutePath,
@@ -48,7 +49,8 @@ def workloads(stack):
         priority_class=PriorityClass(stack, "real-low", value=-10, preempt=False, description="${low}"),
         dns_policy="None",
         nameservers=["192.0.2.53"],
-        env={"A": extra["a"]},
+        runtime_class="nvidia",
+        env={"A": extra["a"], "B": ResourceField("limits.cpu"), "C": ResourceField("limits.memory", divisor="1Mi")},
         env_from=[Existing.config_map("more", optional=True)],
         mounts={
             "/etc/app": Mount(config, name="settings", items={"a": "conf/a.ini"}),

@@ -46,6 +46,11 @@ def test_a_deployment(live):
     assert (container["image"], container["imagePullPolicy"]) == (PINNED, "IfNotPresent")
     assert container["volumeMounts"][2]["mountPropagation"] == "HostToContainer"
     assert container["env"][0]["valueFrom"]["secretKeyRef"] == {"name": "extra", "key": "a", "optional": True}
+    assert [variable["valueFrom"]["resourceFieldRef"] for variable in container["env"][1:]] == [
+        {"resource": "limits.cpu", "divisor": "0"},
+        {"resource": "limits.memory", "divisor": "1Mi"},
+    ]
+    assert pod["runtimeClassName"] == "nvidia"
     assert container["envFrom"] == [{"configMapRef": {"name": "more", "optional": True}}]
     assert container["readinessProbe"]["httpGet"]["host"] == "127.0.0.1"
     assert container["startupProbe"]["grpc"] == {"port": 9000, "service": "app"}

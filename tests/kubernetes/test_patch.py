@@ -211,3 +211,9 @@ def test_a_patch_arrives_as_written_with_no_trip_to_node(project, sandbox):
     assert container["readinessProbe"]["grpc"]["port"] == 9000
     assert container["resources"] == {"limits": {"cpu": "500m"}}
     assert app.plan("patched") == 0
+
+
+def test_a_divisor_that_is_left_out_is_sent_as_kubernetes_stores_it():
+    variable = {"name": "CORES", "valueFrom": {"resourceFieldRef": {"resource": "limits.cpu"}}}
+    [container] = pod(synth(web(in_pod(containers=[{"name": "web", "env": [variable]}]))))["container"]
+    assert container["env"][0]["value_from"]["resource_field_ref"] == {"resource": "limits.cpu", "divisor": "0"}

@@ -22,6 +22,7 @@ from cdktf_homelab import (
     PersistentVolume,
     PriorityClass,
     Probe,
+    ResourceField,
     Role,
     RoleBinding,
     SensitiveVariable,
@@ -67,6 +68,11 @@ def endpoints(name="nas", addresses=("192.0.2.10",), **service):
 
 
 REFUSED = [
+    (web(runtime_class="Nvidia GPU"), "the runtime_class_name 'Nvidia GPU'"),
+    (web(env={"A": ResourceField("limit.cpu")}), "Did you mean 'limits.cpu'?"),
+    (web(env={"A": ResourceField("limits.cpu", divisor="1Mi")}), "Use one of 1m, 1."),
+    (web(env={"A": ResourceField("limits.memory", container="wep")}), "Did you mean 'web'?"),
+    (web(args=[f"--cores={ResourceField('limits.cpu')}"]), "resource field limits.cpu is"),
     (web(selector=False), "cannot do without a selector"),
     (lambda s: NetworkPolicy(s, "a", target=Job(s, "a", image=IMAGE, selector=False), egress=[]), "has no selector"),
     (web(dns_policy="None"), "Pass nameservers="),

@@ -53,7 +53,6 @@ _DEFAULTS_IN = {
     ("strategy", "type"): "RollingUpdate",
     ("tolerations", "operator"): "Equal",
     ("updateStrategy", "type"): "RollingUpdate",
-    ("resourceFieldRef", "divisor"): "1",
 }
 _REMOTE_DEFAULTS = {"conversionStrategy": "Default", "decodingStrategy": "None", "metadataPolicy": "None"}
 _CUSTOM_DEFAULTS: dict[tuple[str, str], Json] = {

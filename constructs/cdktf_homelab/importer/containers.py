@@ -34,11 +34,21 @@ class Containers:
         self._volumes = {volume["name"]: volume for volume in many(pod_of(workload).get("volumes"))}
         templates = many(workload["spec"].get("volumeClaimTemplates"))
         self._templates = {template["metadata"]["name"]: template for template in templates}
-        self.mounted: list[str] = []
-        """The volumes that the arguments make, in the order in which they make them."""
+        self._mounted: list[str] = []
+        """The volumes and claim templates that the arguments make, in the order in which they make them."""
         self.passes_config = False
         self.single_node = False
         """Whether a Deployment with these mounts defaults to ``Recreate``."""
+
+    def volume_order(self) -> list[str]:
+        """The names of the volumes, then of the claim templates. Each only if they are mounted in another order."""
+        order: list[str] = []
+        volumes = [name for name in self._volumes if name not in self._templates]
+        for names in (volumes, list(self._templates)):
+            live = [name for name in names if name in self._mounted]
+            if live != [name for name in self._mounted if name in names]:
+                order += live
+        return order
 
     def extra(self, container: Json) -> Call:
         """A sidecar or an init container."""
@@ -85,6 +95,9 @@ class Containers:
                 env[name] = variable.get("value", "")
             elif "fieldRef" in source:
                 env[name] = Call("PodField", source["fieldRef"]["fieldPath"])
+            elif found := source.get("resourceFieldRef"):
+                options = {"divisor": found.get("divisor"), "container": found.get("containerName")}
+                env[name] = Call("ResourceField", found["resource"], **options)
             elif found := source.get("secretKeyRef") or source.get("configMapKeyRef"):
                 kind = "Secret" if "secretKeyRef" in source else "ConfigMap"
                 env[name] = Key(self._object(kind, found["name"], found.get("optional"), (found["key"],)), found["key"])
@@ -103,8 +116,8 @@ class Containers:
             source, own_name = self._source(name, volume)
             if source is None:
                 continue
-            if volume and name not in self.mounted:
-                self.mounted.append(name)
+            if name not in self._mounted:
+                self._mounted.append(name)
             call = Call(
                 "Mount",
                 source,

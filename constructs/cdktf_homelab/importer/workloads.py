@@ -45,11 +45,10 @@ def workload(module: Module, draft: Draft) -> Call:
         "sidecars": [containers.extra(container) for container in sidecars],
         "init_containers": [containers.extra(container) for container in many(pod.get("initContainers"))],
     }
-    order = [volume["name"] for volume in many(pod.get("volumes")) if volume["name"] in containers.mounted]
     return Call(
         draft.kind,
         **options,
-        volume_order=unless(order, containers.mounted),
+        volume_order=containers.volume_order(),
         **_own_options(draft, containers),
         **_pod_options(module, pod, selector),
         restart_on_change=False if containers.passes_config and draft.kind != "CronJob" else None,
@@ -131,6 +130,7 @@ def _pod_options(module: Module, pod: Json, selector: Json) -> Json:
         "tolerations": [_toleration(toleration) for toleration in many(pod.get("tolerations"))],
         "spread": [_spread(spread) for spread in many(pod.get("topologySpreadConstraints")) if selector],
         "priority_class": module.refer("PriorityClass", pod.get("priorityClassName")),
+        "runtime_class": pod.get("runtimeClassName"),
         "host_network": pod.get("hostNetwork"),
         "host_pid": pod.get("hostPID"),
         "host_ipc": pod.get("hostIPC"),

@@ -1,6 +1,7 @@
 """Converts between a manifest and the body of the provider's typed resource.
 
-Strings pass through as they are, so both sides hold plain text or both hold templates. Nothing is defaulted.
+Strings pass through as they are, so both sides hold plain text or both hold templates. Only a divisor is
+defaulted.
 """
 
 from __future__ import annotations
@@ -54,6 +55,8 @@ def _block(value: Json, shape: Shape, path: str, typed: Typed) -> Json:
             continue
         holder = block.setdefault(field.inside, {}) if field.inside else block
         holder[field.attribute] = _attribute(item, field, path + name, typed)
+    if "divisor" in shape.fields:  # Kubernetes stores an absent one as 0, where the provider would send 1.
+        block.setdefault("divisor", "0")
     for field in shape.required:
         if field.attribute in block:
             continue

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal, TypedDict, Unpack
 
 from ..core.arguments import valid_options
@@ -32,6 +32,25 @@ class PodField:
         return object_mark(f"pod field {self.path}")
 
 
+@dataclass(frozen=True)
+class ResourceField:
+    """An env value that Kubernetes takes from a container's requests or limits, as for ``GOMAXPROCS``."""
+
+    resource: str
+    """The amount, such as ``limits.cpu`` or ``requests.memory``."""
+    _: KW_ONLY
+    divisor: Quantity | None = None
+    """The unit of the value, such as ``"1Mi"``. Defaults to whole cores or bytes."""
+    container: str | None = None
+    """The container that has the amount. Defaults to the one that gets the variable."""
+
+    def __str__(self) -> str:
+        return object_mark(f"resource field {self.resource}")
+
+
+EnvValue = str | int | bool | SecretValue | KeyRef | PodField | ResourceField
+
+
 class ContainerOptions(TypedDict, total=False):
     """The options of a container. A workload takes them for its main container."""
 
@@ -47,7 +66,7 @@ class ContainerOptions(TypedDict, total=False):
     """Its TCP port, when it has just one."""
     ports: Sequence[int | Port]
     """Its ports, with names and protocols."""
-    env: Mapping[str, str | int | bool | SecretValue | KeyRef | PodField]
+    env: Mapping[str, EnvValue]
     """Its environment, in order. ``config["key"]`` reads a ConfigMap or Secret. A secret is routed through a Secret."""
     env_from: Sequence[Keyed | Existing]
     """ConfigMaps and Secrets whose keys all become variables."""
@@ -214,7 +233,7 @@ class ContainerRenderer:
             block[TIMING_FIELDS[setting]] = value
         return block
 
-    def _variable(self, container: str, name: str, value: str | int | SecretValue | KeyRef | PodField) -> Json:
+    def _variable(self, container: str, name: str, value: EnvValue) -> Json:
         if isinstance(value, KeyRef):
             self._references.check_env_key(value.source, value.key)
             reference = {"name": self._references.name(value.source, in_env=True), "key": literal(value.key)}
@@ -222,6 +241,11 @@ class ContainerRenderer:
             source = {"secret_key_ref" if kind_of(value.source) == "Secret" else "config_map_key_ref": reference}
         elif isinstance(value, PodField):
             source = {"field_ref": {"field_path": literal(value.path)}}
+        elif isinstance(value, ResourceField):
+            # Kubernetes stores no divisor as 0. The provider would send 1, and so restart a workload that it adopts.
+            divisor = canonical(value.divisor or 0)
+            amount = {"resource": value.resource, "divisor": divisor, "container_name": value.container}
+            source = {"resource_field_ref": literal_tree(compact(amount))}
         elif isinstance(value, int):
             return {"name": literal(name), "value": str(value).lower()}
         elif is_secret(value):

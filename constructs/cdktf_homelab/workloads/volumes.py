@@ -96,7 +96,7 @@ class Volumes:
     def __init__(self, references: References) -> None:
         self._references, self._owner = references, references.owner
         self._names: dict[_Volume, str] = {}
-        self._blocks: list[Json] = []
+        self.blocks: list[Json] = []
         self.claim_templates: list[Json] = []
         self.single_node = False
         """Whether a claim is mounted that only one node can hold."""
@@ -117,15 +117,16 @@ class Volumes:
         }
         return {"name": self._names[volume], **literal_tree(compact(block))}
 
-    def blocks(self, order: Sequence[str]) -> list[Json]:
-        """The ``volume`` blocks: those named in ``order``, then the others as they were first mounted."""
-        names = [block["name"] for block in self._blocks]
+    def sort(self, order: Sequence[str]) -> None:
+        """Put the volumes and claim templates named in ``order`` first. The others stay as they were first mounted."""
+        names = list(self._names.values())
         for name in order:
             if name not in names:
                 fix = did_you_mean(name, names) if names else "Remove it."
                 report(self._owner, f"volume_order names {name!r}, which is not among its volumes", fix)
         places = {name: place for place, name in enumerate(order)}
-        return sorted(self._blocks, key=lambda block: places.get(block["name"], len(order)))
+        self.blocks.sort(key=lambda block: places.get(block["name"], len(order)))
+        self.claim_templates.sort(key=lambda template: places.get(template["metadata"]["name"], len(order)))
 
     def _mode(self, path: str, mount: Mount) -> str | None:
         """The provider takes exactly four octal digits: it rejects fewer, and more never match the plan."""
@@ -173,7 +174,7 @@ class Volumes:
         if isinstance(source, ClaimTemplate):
             self._add_template(source, name)
         else:
-            self._blocks.append({"name": name, **self._block(source, volume)})
+            self.blocks.append({"name": name, **self._block(source, volume)})
         return name
 
     def _add_template(self, template: ClaimTemplate, name: str) -> None:

@@ -41,7 +41,7 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     sidecars: Sequence[Container]
     """Run beside the main container."""
     volume_order: Sequence[str]
-    """The names of its volumes in order, to adopt a workload that already runs. By default they follow the mounts."""
+    """The names of its volumes and claim templates in order, to adopt a workload. By default they follow the mounts."""
     selector: Mapping[str, str] | Literal[False] | None
     """The labels that pick out its pods. Give them to adopt one that already runs. False gives a job none."""
     selector_as_labels: bool
@@ -76,6 +76,8 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, total=False):
     """How its pods are spread over nodes."""
     priority_class: PriorityClass | str | None
     """Its PriorityClass, or the name of one."""
+    runtime_class: str | None
+    """The name of the RuntimeClass that runs its containers, such as ``nvidia`` for a GPU."""
     host_network: bool
     """Use the node's network."""
     host_pid: bool
@@ -179,6 +181,7 @@ class PodWorkload(PodOwner):
             "affinity": affinity_block(self, options.get("affinity", ())),
             "toleration": [toleration_block(self, toleration) for toleration in options.get("tolerations", ())],
             "topology_spread_constraint": [spread_block(self, spread) for spread in options.get("spread", ())],
+            "runtime_class_name": options.get("runtime_class"),
             "host_network": options.get("host_network"),
             "host_pid": options.get("host_pid"),
             "host_ipc": options.get("host_ipc"),
@@ -188,10 +191,13 @@ class PodWorkload(PodOwner):
             "termination_grace_period_seconds": options.get("grace_period"),
             "enable_service_links": options.get("service_links"),
         }
+        containers = [main, *(renderer.extra(sidecar, init=False) for sidecar in (*sidecars, *backups.sidecars))]
+        init_containers = [renderer.extra(init, init=True) for init in (*backups.restorers, *inits)]
+        self._volumes.sort(options.get("volume_order", ()))
         templates = {
-            "container": [main, *(renderer.extra(sidecar, init=False) for sidecar in (*sidecars, *backups.sidecars))],
-            "init_container": [renderer.extra(init, init=True) for init in (*backups.restorers, *inits)],
-            "volume": self._volumes.blocks(options.get("volume_order", ())),
+            "container": containers,
+            "init_container": init_containers,
+            "volume": self._volumes.blocks,
             "service_account_name": None if account is False else self._name_of(account or "default"),
             "priority_class_name": None if priority is None else self._name_of(priority, anywhere=True),
             "image_pull_secrets": [

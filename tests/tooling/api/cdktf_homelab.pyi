@@ -371,7 +371,7 @@ class Container:
         pull_policy: Literal['Always', 'IfNotPresent', 'Never'] | None = ...,
         port: int | None = ...,
         ports: Sequence[int | Port] = ...,
-        env: Mapping[str, str | int | bool | SecretValue | KeyRef | PodField] = ...,
+        env: Mapping[str, EnvValue] = ...,
         env_from: Sequence[Keyed | Existing] = ...,
         mounts: Mapping[str, Source | Mount] = ...,
         cpu: Quantity | None = ...,
@@ -400,7 +400,7 @@ class ContainerOptions(TypedDict):
         pull_policy: Literal['Always', 'IfNotPresent', 'Never'] | None = ...,
         port: int | None = ...,
         ports: Sequence[int | Port] = ...,
-        env: Mapping[str, str | int | bool | SecretValue | KeyRef | PodField] = ...,
+        env: Mapping[str, EnvValue] = ...,
         env_from: Sequence[Keyed | Existing] = ...,
         mounts: Mapping[str, Source | Mount] = ...,
         cpu: Quantity | None = ...,
@@ -469,6 +469,7 @@ class CronJob(PodWorkload, Construct):
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
         priority_class: PriorityClass | str | None = ...,
+        runtime_class: str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
         host_ipc: bool = ...,
@@ -562,6 +563,7 @@ class DaemonSet(PodWorkload, Construct):
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
         priority_class: PriorityClass | str | None = ...,
+        runtime_class: str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
         host_ipc: bool = ...,
@@ -655,6 +657,7 @@ class Deployment(PodWorkload, Construct):
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
         priority_class: PriorityClass | str | None = ...,
+        runtime_class: str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
         host_ipc: bool = ...,
@@ -1237,6 +1240,7 @@ class Job(PodWorkload, Construct):
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
         priority_class: PriorityClass | str | None = ...,
+        runtime_class: str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
         host_ipc: bool = ...,
@@ -1999,6 +2003,13 @@ class Reloader(HelmService, Construct):
     def __str__(self) -> str: ...
     def waive(self, check: str, *, reason: str) -> None: ...
 
+class ResourceField:
+    def __init__(self, resource: str, *, divisor: Quantity | None = None, container: str | None = None) -> None: ...
+    def __str__(self) -> str: ...
+    container: str | None
+    divisor: Quantity | None
+    resource: str
+
 class ResourceQuota(Construct):
     def __init__(
         self,
@@ -2322,6 +2333,7 @@ class StatefulSet(PodWorkload, Construct):
         tolerations: Sequence[Toleration] = ...,
         spread: Sequence[Spread] = ...,
         priority_class: PriorityClass | str | None = ...,
+        runtime_class: str | None = ...,
         host_network: bool = ...,
         host_pid: bool = ...,
         host_ipc: bool = ...,
@@ -2648,6 +2660,7 @@ class WorkloadOptions(ObjectOptions, ContainerOptions, TypedDict):
     pull_secrets: Sequence[SecretSource | Existing]
     reload: bool
     restart_on_change: bool
+    runtime_class: str | None
     selector: Mapping[str, str] | Literal[False] | None
     selector_as_labels: bool
     service_account: ServiceAccount | str | Literal[False] | None

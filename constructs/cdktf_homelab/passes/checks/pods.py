@@ -40,6 +40,12 @@ _POD_FIELDS = (
     *("metadata.name", "metadata.namespace", "metadata.uid", "metadata.labels['KEY']", "metadata.annotations['KEY']"),
     *("spec.nodeName", "spec.serviceAccountName", "status.hostIP", "status.hostIPs", "status.podIP", "status.podIPs"),
 )
+_AMOUNTS = (
+    *("limits.cpu", "limits.memory", "limits.ephemeral-storage", "limits.hugepages-SIZE"),
+    *("requests.cpu", "requests.memory", "requests.ephemeral-storage", "requests.hugepages-SIZE"),
+)
+_CPU_UNITS = ("1m", "1")
+_BYTE_UNITS = ("1", "1k", "1M", "1G", "1T", "1P", "1E", "1Ki", "1Mi", "1Gi", "1Ti", "1Pi", "1Ei")
 
 
 def pod_faults(thing: KubeObject) -> Iterator[Finding]:
@@ -57,7 +63,7 @@ def pod_faults(thing: KubeObject) -> Iterator[Finding]:
         for check in (_names, _fields, _image, _ports, _resources, _mounts, _security):
             yield from check(thing, container, f"container {container.get('name')!r}")
     yield from _ids(thing, one(thing.pod.get("security_context")), "its pod")
-    for field in ("service_account_name", "priority_class_name", "node_name"):
+    for field in ("service_account_name", "priority_class_name", "runtime_class_name", "node_name"):
         yield from name_faults(f"the {field}", thing.pod.get(field) or None, DNS_SUBDOMAIN)
     yield from _volumes(thing)
     yield from _nameservers(thing)
@@ -84,6 +90,23 @@ def _fields(thing: KubeObject, container: Json, where: str) -> Iterator[Finding]
         path = dig(variable, "value_from", "field_ref").get("field_path") if "value_from" in variable else None
         if is_known(path) and re.sub(r"\['.+'\]", "['KEY']", str(path)) not in _POD_FIELDS:
             yield Finding(f"{where}: env cannot read the pod field {path!r}", did_you_mean(str(path), _POD_FIELDS))
+        if amount := dig(variable, "value_from", "resource_field_ref"):
+            yield from _amount(thing, amount, where)
+
+
+def _amount(thing: KubeObject, amount: Json, where: str) -> Iterator[Finding]:
+    resource, divisor, owner = amount.get("resource"), amount.get("divisor"), amount.get("container_name")
+    if not is_known(resource):
+        return
+    if re.sub("hugepages-.+", "hugepages-SIZE", str(resource)) not in _AMOUNTS:
+        yield Finding(f"{where}: env cannot read the amount {resource!r}", did_you_mean(str(resource), _AMOUNTS))
+    units = _CPU_UNITS if str(resource).endswith(".cpu") else _BYTE_UNITS
+    if is_known(divisor) and quantities.canonical(str(divisor)) not in ("0", *units):
+        yield Finding(f"{where}: the divisor of {resource} is {divisor!r}", f"Use one of {', '.join(units)}.")
+    names = [str(container.get("name")) for container in thing.containers]
+    if owner and is_known(owner) and all(map(is_known, names)) and owner not in names:
+        message = f"{where}: env reads {resource} of the container {owner!r}, which its pod lacks"
+        yield Finding(message, did_you_mean(owner, names))
 
 
 def _security(thing: KubeObject, container: Json, where: str) -> Iterator[Finding]:
