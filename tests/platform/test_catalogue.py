@@ -119,6 +119,15 @@ def test_crowdsec_gives_traefik_its_plugin_and_a_copy_of_the_key():
     assert copy["crowdsec-bouncer-key"]["spec"] == own["crowdsec-bouncer-key"]["spec"]
 
 
+def test_a_crowdsec_agent_keeps_its_downloads_when_its_pod_is_replaced():
+    agent = example().values("crowdsec")["agent"]
+    on_node = {volume["name"]: volume["hostPath"]["path"] for volume in agent["extraVolumes"]}
+    assert {mount["mountPath"]: on_node[mount["name"]] for mount in agent["extraVolumeMounts"]} == {
+        "/etc/crowdsec/hub": "/var/lib/crowdsec-agent/hub",
+        "/var/lib/crowdsec/data": "/var/lib/crowdsec-agent/data",
+    }
+
+
 def test_netbird_rolls_one_peer_at_a_time_after_its_key_is_ready():
     peers = example().resources("netbird-ingress", "kubernetes_daemon_set_v1")["netbird-ingress"]
     assert str(peers["spec"]["strategy"]["rolling_update"]["max_unavailable"]) == "1"

@@ -89,6 +89,12 @@ def test_crowdsec_trusts_traefiks_proxies_and_keeps_the_users_containers():
     assert plugin["forwardedHeadersTrustedIPs"] == ["192.0.2.9/32"]
 
 
+def test_a_crowdsec_agent_with_a_volume_of_the_users_gets_none_of_ours():
+    own = {"agent": {"persistentVolume": {"config": {"enabled": True}}}}
+    built = build(lambda site: CrowdSec(site, traefik=Traefik(site), bouncer_key=KEY, values=own))
+    assert not built.values("crowdsec")["agent"].keys() & {"extraVolumes", "extraVolumeMounts"}
+
+
 def test_velero_warns_until_it_copies_no_secret_and_has_a_password():
     def fill(site):
         target = bucket(access_key=FromStore("velero", "id"), secret_key=FromStore("velero", "key"))

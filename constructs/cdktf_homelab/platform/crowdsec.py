@@ -14,7 +14,7 @@ from ..kubernetes.external_secret import FromStore
 from ..kubernetes.rbac import Grant, ServiceAccount
 from ..kubernetes.storage import StorageClass
 from ..model.secrets import SecretValue
-from ..terraform.documents import compact
+from ..terraform.documents import Json, compact, dig
 from ..workloads.kinds import CronJob
 from ..workloads.security import PodSecurity, Security
 from .catalogue import ON_EVERY_NODE, CatalogueService, Chart, ChartOptions
@@ -25,6 +25,19 @@ from .traefik import Traefik, middleware
 _KEY = "crowdsec-bouncer-key"
 _EDGE_KEY = "crowdsec-edge-bouncer-key"
 _RESTART = "restart-agents"
+_DOWNLOADS = {"hub": "/etc/crowdsec/hub", "data": "/var/lib/crowdsec/data"}
+
+
+def _kept_on_the_node(name: str, own_values: Json) -> Json:
+    """The agent's values that keep its rules and their lists. It exits if it has to fetch them and cannot."""
+    if own_values.keys() & {"extraVolumes", "extraVolumeMounts", "persistentVolume"}:  # These could clash with ours.
+        return {}
+    volumes, mounts = [], []
+    for folder, path in _DOWNLOADS.items():
+        # With no type, containerd makes the folder. Talos's kubelet cannot see that part of the node.
+        volumes.append({"name": folder, "hostPath": {"path": f"/var/lib/{name}-agent/{folder}"}})
+        mounts.append({"name": folder, "mountPath": path})
+    return {"extraVolumes": volumes, "extraVolumeMounts": mounts}
 
 
 class CrowdSec(CatalogueService):
@@ -63,6 +76,7 @@ class CrowdSec(CatalogueService):
             "agent": {
                 "acquisition": [{"namespace": traefik.namespace, "podName": f"{traefik.name}-*", "program": "traefik"}],
                 "env": [{"name": "COLLECTIONS", "value": "crowdsecurity/traefik"}],
+                **_kept_on_the_node(name, dig(dict(options.get("values") or {}), "agent")),
                 "tolerations": ON_EVERY_NODE,
                 "resources": {"requests": {"cpu": "50m"}},  # The chart reserves half a core on every node.
             },
