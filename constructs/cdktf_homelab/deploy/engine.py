@@ -30,10 +30,10 @@ from .plugin_cache import plugin_cache
 from .project import SynthesizedStack
 from .state_file import StateFile
 from .states import States
+from .stopped_vms import stopped_vms
 
 _WAIT_FOR_LOCK = "-lock-timeout=10m"
 """Long enough for an apply that outlived a killed ``homelab`` to finish."""
-_STOPPED_VM = re.compile(r"interface addresses for domain '([\w-]+)': .*domain is not running")
 _SILENT_NODE = re.compile(r"Node ([\d.]+): .*Using 'auto' mode \(may reboot\)")
 _NEEDS_INIT = re.compile(r"\b(tofu|terraform)\s+init\b|Required plugins are not installed|Failed to load plugin")
 _PROVISIONER_TOOLS = ("kubectl", "talosctl", "sops")
@@ -162,6 +162,10 @@ class Engine:
             if status is None or (status == 1 and _NEEDS_INIT.search(errors_in(output))):
                 self._init(stack, redact)
                 status, output = run()
+            stopped = {} if destroy or status not in (0, 2) else stopped_vms(stack.document, output)
+            if stopped:
+                replacements = [f"-replace={address}" for address in stopped]
+                status, output = run(*replacements)
             if status == 1 and (fault := state.fault()):
                 raise CommandError(fault)
             if status not in (0, 2):
@@ -174,7 +178,7 @@ class Engine:
             public = json.dumps(stack.document)  # A Secret's plain entries, such as a user name, are marked too.
             redact = Redactor([*redact.secrets, *(secret for secret in secrets_of(raw) if secret not in public)])
             changes = read_changes(_without_bookkeeping(raw), redact)
-            notes = [redact(note) for note in notes_in(output)]
+            notes = [redact(note) for note in (*notes_in(output), *stopped.values())]
             yield Plan(stack, file, raw, changes, redact, notes, sorted(set(_SILENT_NODE.findall(output))))
 
     def apply(self, plan: Plan, progress: Progress = lambda _: None, observer: Observer | None = None) -> None:
@@ -375,8 +379,6 @@ def _relay(progress: Progress, redact: Redactor, line: str) -> None:
     step = event.get("type") in ("apply_start", "apply_progress", "apply_complete")
     if step and event["hook"]["action"] != "read":
         progress(redact(event["@message"].partition(" [id=")[0]))
-    elif stopped := _STOPPED_VM.search(event.get("diagnostic", {}).get("detail", "")):
-        progress(f"warning: the VM {stopped[1]} is not running, and no apply starts it. Run `virsh start {stopped[1]}`")
     elif "Acquiring state lock" in line:
         progress("waiting for the state's lock, which another run holds")
 
