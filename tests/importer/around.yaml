@@ -28,6 +28,12 @@ metadata: {name: import-trip-nodes}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: import-trip-nodes}
 subjects: [{kind: ServiceAccount, name: runner, namespace: import-trip}]
 ---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: viewers, namespace: import-trip}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: view}
+subjects: [{kind: ServiceAccount, name: runner}, {kind: ServiceAccount, name: other, namespace: import-trip}]
+---
 apiVersion: v1
 kind: LimitRange
 metadata: {name: bounds, namespace: import-trip}

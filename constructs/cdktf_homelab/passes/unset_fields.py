@@ -43,7 +43,7 @@ class _Default(NamedTuple):
 
 
 def keep_unset_fields(program: Program, documents: Documents) -> None:
-    """Rewrite the workloads and accounts of each adoption that asked for it."""
+    """Rewrite the workloads, accounts and bindings of each adoption that asked for it."""
     paths = {adoption.path for adoption in program.adoptions if adoption.keep_unset}
     if not paths:
         return
@@ -59,6 +59,17 @@ def keep_unset_fields(program: Program, documents: Documents) -> None:
             elif resource.type == "kubernetes_service_account_v1":  # Its update sends only what changed.
                 unset = f"try({live}.automountServiceAccountToken == null, false)"
                 resource.body.setdefault("automount_service_account_token", f"${{!{unset}}}")
+            elif resource.type == "kubernetes_role_binding_v1":
+                _keep_subjects(resource.body, live)
+
+
+def _keep_subjects(binding: Json, live: str) -> None:
+    """An account with no namespace is in that of its binding, so either spelling is always right."""
+    home = dig(binding, "metadata").get("namespace")
+    for index, subject in enumerate(many(binding.get("subject"))):
+        if is_known(home) and subject.get("kind") == "ServiceAccount" and subject.get("namespace") == home:
+            unset = f"try({live}.subjects[{index}].namespace == null, false)"
+            subject["namespace"] = f'${{{unset} ? "" : {json.dumps(home)}}}'
 
 
 def _keep_workload(stack: StackDocument, resource: Resource, live: str) -> None:
