@@ -1,14 +1,16 @@
 """The real engine, Talos provider and talosctl against the stand-in nodes. No registry here has that provider."""
 
 import json
+import os
 import shutil
+import subprocess
 import sys
 
 import pytest
 
 from cdktf_homelab.clusters.talos import TALOS
 from tests.clusters.plugins import first_release, plugin_environment
-from tests.support import ROOT, Project
+from tests.support import ROOT, Project, eventually
 from tests.talos.hypervisor import point_at_stand_ins
 
 PROGRAM = """
@@ -124,6 +126,30 @@ def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
     upgrade(rack, "--yes")
     assert nodes.journal(*DOWN) == ["reboot rack-worker-1"]
     assert rack.plan(STACK) == 0
+
+
+def test_nodes_that_were_changed_by_hand_and_return_during_a_plain_apply_do_not_all_reboot(rack, nodes):
+    apply(rack, VMS + NEEDS_REBOOT)
+    for node in NODES:
+        address = nodes[node]["address"]
+        (rack.path / "edited.yaml").write_text(nodes[node]["configuration"].replace("PROXY_PASS", "OTHER_"))
+        at = ["--talosconfig=state/clusters/rack/talosconfig", f"--endpoints={address}", f"-n={address}"]
+        rack.run("talosctl", "apply-config", "--file=edited.yaml", *at)
+        eventually(lambda at=at: not rack.run("talosctl", "version", *at, check=False).returncode)
+    switch(nodes, "power-off")
+    (rack.path / "clusters.yaml").write_text(VMS + NEEDS_REBOOT + NEEDS_NO_REBOOT)
+    rack.synth()
+    assert rack.tofu(STACK, "plan", "-out=silent.plan", "-json").stdout.count("may reboot") >= len(NODES)
+
+    # The engine plans each resource again just before it applies it. So only the node that it already waits for reboots.
+    command = ["tofu", f"-chdir={rack.stack_dir(STACK)}", "apply", "-no-color", "silent.plan"]
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, env=os.environ | rack.env, **output) as engine:
+        next(line for line in engine.stdout if line.startswith("talos_machine_configuration_apply.rack-cp-1: Modif"))
+        for node in reversed(NODES):
+            nodes.order("power-on", node)
+        assert "inconsistent final plan" in engine.stdout.read()
+    assert nodes.journal(*DOWN) == ["reboot rack-cp-1"]
 
 
 def test_versions_extensions_sizes_and_the_address_of_the_api_at_once(rack, nodes):
