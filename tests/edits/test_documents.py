@@ -78,5 +78,10 @@ def test_a_release_whose_import_would_print_secrets_is_warned_of():
         options = {"chart": "board", "repository": "https://charts.example.com", "version": "1.0.0"}
         return lambda stack: take(HelmRelease(stack, "board", secret_values=secrets, **options))
 
-    assert "would print its live values" in warnings(build(lambda release: move(release, from_stack="former")))
+    def adopt_with_no_version(release):
+        release.resource.reset_version()
+        adopt(release)
+
+    assert "would print its live values" in warnings(build(adopt_with_no_version))
+    assert warnings(build(lambda release: move(release, from_stack="former"))) == ""
     assert warnings(build(adopt)) == ""

@@ -1,6 +1,7 @@
 """On a real API server: what would go along with something else, what a prune deletes, and what a destroy may not."""
 
 import base64
+import json
 import textwrap
 
 import pytest
@@ -149,6 +150,26 @@ def test_adopting_a_release_shows_none_of_its_live_values(site, sandbox):
     assert sandbox.get("PersistentVolumeClaim", "adopted-data", namespace="default")["metadata"]["uid"] == uid
     assert site.plan("a") == 0
     assert "made-up-marker" not in site.tofu("a", "plan", "-destroy").stdout
+
+
+def test_moving_a_release_shows_none_of_its_secret_values(site, sandbox):
+    body = """
+        from cdktf_homelab import SensitiveVariable
+        old, new = (AppStack(site, name, namespace="default") for name in ("old", "new"))
+        secrets = {{"password": SensitiveVariable("password")}}
+        release = HelmRelease({}, "moved", chart="./chart", secret_values=secrets, prevent_destroy=True)
+    """
+    site.env["TF_VAR_password"] = "made-up-marker"
+    site.up(body.format("old"))
+    uid = sandbox.get("PersistentVolumeClaim", "moved-data", namespace="default")["metadata"]["uid"]
+    site.write(program(body.format("new") + '    move(release, from_stack="old")'))
+    site.synth()
+    output = site.apply("new").stdout + site.apply("old").stdout
+    assert ("helm_release.moved" in output, "made-up-marker" in output) == (True, False)
+    assert sandbox.get("PersistentVolumeClaim", "moved-data", namespace="default")["metadata"]["uid"] == uid
+    assert (site.plan("new"), site.plan("old")) == (0, 0)
+    site.up(body.format("new"))
+    assert len(json.loads(site.run(require("helm"), "history", "moved", "--output=json").stdout)) == 2
 
 
 def test_a_plan_shows_the_live_annotation_that_the_provider_does_not_read(site, sandbox):

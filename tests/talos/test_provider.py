@@ -141,7 +141,7 @@ def test_nodes_that_were_changed_by_hand_and_return_during_a_plain_apply_do_not_
     rack.synth()
     assert rack.tofu(STACK, "plan", "-out=silent.plan", "-json").stdout.count("may reboot") >= len(NODES)
 
-    # The engine plans each resource again just before it applies it. So only the node that it already waits for reboots.
+    # The engine plans each resource again just before it applies it. So only the node that it waits for reboots.
     command = ["tofu", f"-chdir={rack.stack_dir(STACK)}", "apply", "-no-color", "silent.plan"]
     output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, env=os.environ | rack.env, **output) as engine:

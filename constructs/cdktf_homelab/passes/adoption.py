@@ -174,10 +174,14 @@ def _take_over(stack: StackDocument, resource: Resource, source: str | None, imp
         fix = "Leave it out of the call, and carry it over from the old state with `tofu state mv`."
         stack.report(resource, message, fix, warning=not moving)
         return
-    if resource.type == "helm_release" and not moving and state_version(resource.body, stack.model.environment):
+    # The live values of a release that moves are the program's own, so we know whether any is secret.
+    may_hold_secrets = resource.type == "helm_release" and (not moving or resource.body.get("set_sensitive"))
+    if may_hold_secrets and state_version(resource.body, stack.model.environment):
         block = _upgrade_in_place(resource, live)
     else:
-        block = _import_if_present(document, resource, live, source)
+        block = _import_if_present(document, resource, live)
+    if source:
+        block["//"] = MOVED_FROM + source
     if resource.address not in imported:
         imported.add(resource.address)
         document.setdefault("import", []).append(block)
@@ -194,7 +198,7 @@ def _upgrade_in_place(resource: Resource, live: KubeObject) -> Json:
     return {"for_each": "${toset([])}", "id": live.import_id, "to": resource.address}
 
 
-def _import_if_present(document: Json, resource: Resource, live: KubeObject, source: str | None) -> Json:
+def _import_if_present(document: Json, resource: Resource, live: KubeObject) -> Json:
     name = _lookup_name(resource)
     type_, lookup = _lookup(resource, live)
     document.setdefault("data", {}).setdefault(type_, {})[name] = lookup
@@ -202,14 +206,11 @@ def _import_if_present(document: Json, resource: Resource, live: KubeObject, sou
         exists = f"length(data.{type_}.{name}.objects) > 0"
     else:
         exists = f"try(length(data.{type_}.{name}.metadata[0].uid), 0) > 0"
-    block = {
+    return {
         "for_each": f'${{toset({exists} ? ["live"] : [])}}',
         "id": live.import_id,
         "to": resource.address,
     }
-    if source:
-        block["//"] = MOVED_FROM + source
-    return block
 
 
 def _lookup(resource: Resource, live: KubeObject) -> tuple[str, Json]:
