@@ -16,7 +16,7 @@ def problems(tmp_path, name, text):
 @pytest.mark.parametrize(
     ("name", "unit", "count", "says"),
     [
-        ("a.tf", "# comment\n", 110_000, "the limit is 1 MiB"),
+        ("a.tf", "# comment\n", 420_000, "the limit is 4 MiB"),
         ("a.tf.json", " ", 33 << 20, "the limit is 32 MiB"),
         *(("a.tf", unit, 101, "the limit is 100 levels") for unit in ("[", "(", "a {", '"${')),
         ("a.tf.json", '{"a": [', 100_000, "the limit is 100 levels"),

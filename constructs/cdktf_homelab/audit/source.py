@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..files import marked_encoding
 
-LARGEST_HCL = 1 << 20
+LARGEST_HCL = 4 << 20
 """In bytes. The parser is written in Python, and takes several seconds for this much."""
 LARGEST_JSON = 32 << 20
 DEEPEST = 100

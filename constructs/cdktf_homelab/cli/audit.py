@@ -26,7 +26,7 @@ def audit(
 ) -> None:
     """Find workloads that lack the dns_config ignore or its marker.
 
-    Exits 1 if it finds any, or a file that it cannot parse. The limits are 1 MiB for a file of HCL, 32 MiB for one of
+    Exits 1 if it finds any, or a file that it cannot parse. The limits are 4 MiB for a file of HCL, 32 MiB for one of
     JSON, and 100 levels of nesting.
     """
     from ..audit.scan import SUFFIXES, Audit  # Here, so that --help does not load the parser.
