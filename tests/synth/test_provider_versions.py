@@ -75,6 +75,7 @@ def test_the_example_plans_under_version_3_of_the_kubernetes_provider(tmp_path, 
             continue  # It needs an upstream chart, or that chart's definitions.
         tofu = (require("tofu"), f"-chdir={project.stack_dir(stack)}")
         assert "hashicorp/kubernetes v3.1.0" in project.run(*tofu, "init", "-no-color", *plugins).stdout
-        assert " to add, 0 to change" in project.run(*tofu, "plan", "-input=false", "-no-color").stdout
+        variables = {f"TF_VAR_{name}": "made-up" for name in project.document(stack).get("variable", ())}
+        assert " to add, 0 to change" in project.run(*tofu, "plan", "-input=false", "-no-color", env=variables).stdout
         planned.add(stack)
     assert planned >= {"openclaw", "notes", "traefik-middlewares", "external-secrets-store"}
