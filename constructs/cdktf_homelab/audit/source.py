@@ -7,7 +7,7 @@ from pathlib import Path
 from ..files import marked_encoding
 
 LARGEST_HCL = 4 << 20
-"""In bytes. The parser is written in Python, and takes about half a minute for this much."""
+"""In bytes. The parser is written in Python, and takes most of a minute for this much."""
 LARGEST_JSON = 32 << 20
 DEEPEST = 100
 """Levels of blocks, brackets and interpolations."""
