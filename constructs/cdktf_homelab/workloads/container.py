@@ -48,9 +48,6 @@ class ResourceField:
         return object_mark(f"resource field {self.resource}")
 
 
-EnvValue = str | int | bool | SecretValue | KeyRef | PodField | ResourceField
-
-
 class ContainerOptions(TypedDict, total=False):
     """The options of a container. A workload takes them for its main container."""
 
@@ -66,7 +63,7 @@ class ContainerOptions(TypedDict, total=False):
     """Its TCP port, when it has just one."""
     ports: Sequence[int | Port]
     """Its ports, with names and protocols."""
-    env: Mapping[str, EnvValue]
+    env: Mapping[str, str | int | bool | SecretValue | KeyRef | PodField | ResourceField]
     """Its environment, in order. ``config["key"]`` reads a ConfigMap or Secret. A secret is routed through a Secret."""
     env_from: Sequence[Keyed | Existing]
     """ConfigMaps and Secrets whose keys all become variables."""
@@ -233,7 +230,9 @@ class ContainerRenderer:
             block[TIMING_FIELDS[setting]] = value
         return block
 
-    def _variable(self, container: str, name: str, value: EnvValue) -> Json:
+    def _variable(
+        self, container: str, name: str, value: str | int | SecretValue | KeyRef | PodField | ResourceField
+    ) -> Json:
         if isinstance(value, KeyRef):
             self._references.check_env_key(value.source, value.key)
             reference = {"name": self._references.name(value.source, in_env=True), "key": literal(value.key)}
