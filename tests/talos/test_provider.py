@@ -89,6 +89,14 @@ def switch(nodes, action):
     nodes.forget()
 
 
+def change_by_hand(project, node):
+    """Edit a setting that needs a reboot with talosctl, and wait until the node is back."""
+    at = ["--talosconfig=state/clusters/rack/talosconfig", f"--endpoints={node['address']}", f"-n={node['address']}"]
+    (project.path / "edited.yaml").write_text(node["configuration"].replace("PROXY_PASS", "OTHER_"))
+    project.run("talosctl", "apply-config", "--file=edited.yaml", *at)
+    eventually(lambda: not project.run("talosctl", "version", *at, check=False).returncode)
+
+
 def recover(project, answer):
     command = f"printf '{answer}' | {sys.executable} -m cdktf_homelab.cli clusters recover rack --from etcd.db"
     return project.run("sh", "-c", command, check=False)
@@ -116,9 +124,7 @@ def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
     assert rack.plan(STACK) == 0
 
     # Only the node knows of a change by hand. Undoing that needs a reboot, so its configuration is staged.
-    at = ["--talosconfig=state/clusters/rack/talosconfig", f"--endpoints={nodes.prefix}.21", f"-n={nodes.prefix}.21"]
-    (rack.path / "edited.yaml").write_text(nodes["rack-worker-1"]["configuration"].replace("PROXY_PASS", "OTHER_"))
-    rack.run("talosctl", "apply-config", "--file=edited.yaml", *at)
+    change_by_hand(rack, nodes["rack-worker-1"])
     nodes.forget()
     assert "Run: homelab clusters upgrade rack" in apply(rack, VMS + NEEDS_REBOOT + NEEDS_NO_REBOOT, check=False)
     assert nodes.journal() == [*(f"configure {node}" for node in NODES[:3]), "stage rack-worker-1"]
@@ -131,11 +137,7 @@ def test_no_apply_stops_two_nodes_and_upgrade_does_what_it_refuses(rack, nodes):
 def test_nodes_that_were_changed_by_hand_and_return_during_a_plain_apply_do_not_all_reboot(rack, nodes):
     apply(rack, VMS + NEEDS_REBOOT)
     for node in NODES:
-        address = nodes[node]["address"]
-        (rack.path / "edited.yaml").write_text(nodes[node]["configuration"].replace("PROXY_PASS", "OTHER_"))
-        at = ["--talosconfig=state/clusters/rack/talosconfig", f"--endpoints={address}", f"-n={address}"]
-        rack.run("talosctl", "apply-config", "--file=edited.yaml", *at)
-        eventually(lambda at=at: not rack.run("talosctl", "version", *at, check=False).returncode)
+        change_by_hand(rack, nodes[node])
     switch(nodes, "power-off")
     (rack.path / "clusters.yaml").write_text(VMS + NEEDS_REBOOT + NEEDS_NO_REBOOT)
     rack.synth()
